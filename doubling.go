@@ -1,0 +1,102 @@
+package coinline
+
+import (
+	"iter"
+	"math"
+)
+
+// doubling is the rule that takes 1 to 2M coins from the left, where M starts
+// at 1 and then is the largest take so far, or just the last one.
+//
+// As for left, let K(j, M) = P[j] - D(j, M), so that
+//
+//	D(i, M) = max(K(i+x, M')) - P[i]    over x in 1..2M, with M' the next M
+//
+// Trying every x is O(n³). But where M' = x the candidates are one diagonal,
+// shared by every M, and where M' = M they are a range that slides with i.
+// Running maxima of both give O(n²) time. "Take everything when you may" is no
+// shortcut: it loses on 1 -5.
+type doubling struct {
+	forgets bool // M is the last take, not the largest
+}
+
+func (doubling) shape() Shape { return StatesShape }
+
+// maxCoins keeps the n²/8 cells and their windows within 256 MiB.
+func (doubling) maxCoins() int { return 12_000 }
+
+func (r doubling) moves(at Position) iter.Seq2[Move, Position] {
+	return func(yield func(Move, Position) bool) {
+		for count := 1; count <= min(2*at.m, at.length()); count++ {
+			move, next := at.take(Left, count)
+			if r.forgets || count > at.m {
+				next.m = count
+			}
+			if !yield(move, next) {
+				return
+			}
+		}
+	}
+}
+
+// A doublingTable holds D(i, M) at [i][M-1]. A row ends at the largest M that
+// play can reach, or at the first that allows taking everything.
+type doublingTable struct {
+	sums prefixSums
+	rows [][]int64
+}
+
+func (t doublingTable) margin(i, m int) int64 { return t.rows[i][min(m, len(t.rows[i]))-1] }
+func (t doublingTable) k(j, m int) int64      { return t.sums[j] - t.margin(j, m) }
+
+func (r doubling) margins(sums prefixSums) marginFunc {
+	n := sums.length()
+	t := doublingTable{sums, make([][]int64, n+1)}
+	t.rows[n] = []int64{0}
+
+	fill := t.fillLast
+	if !r.forgets {
+		fill = t.largestFiller()
+	}
+	for i := n - 1; i >= 0; i-- {
+		t.rows[i] = make([]int64, min((i+2)/2, (n-i+1)/2))
+		fill(i)
+	}
+	return func(at Position) int64 { return t.margin(at.from, at.m) }
+}
+
+// fillLast fills row i where M' = x: each M adds two candidates to the last.
+func (t doublingTable) fillLast(i int) {
+	best, x, remain := int64(math.MinInt64), 1, t.sums.length()-i
+	for m := 1; m <= len(t.rows[i]); m++ {
+		for ; x <= min(2*m, remain); x++ {
+			best = max(best, t.k(i+x, x))
+		}
+		t.rows[i][m-1] = best - t.sums[i]
+	}
+}
+
+// largestFiller returns what fills the rows, last first, where M' = max(M, x).
+func (t doublingTable) largestFiller() func(i int) {
+	n := t.sums.length()
+	var keepM []window // [M-1]: the takes x ≤ M, keyed by the coins that they leave
+	raiseM := newWindow(n)
+
+	return func(i int) {
+		raiseM = window{ring: raiseM.ring} // the takes M ≤ x ≤ 2M, keyed by x
+		x, remain := 1, n-i
+		for m := 1; m <= len(t.rows[i]); m++ {
+			if m > len(keepM) {
+				keepM = append(keepM, newWindow(m))
+				for j := i + m; j > i+1; j-- {
+					keepM[m-1].push(n-j, t.k(j, m))
+				}
+			}
+			keepM[m-1].push(remain-1, t.k(i+1, m))
+			for ; x <= min(2*m, remain); x++ {
+				raiseM.push(x, t.k(i+x, x))
+			}
+			t.rows[i][m-1] = max(keepM[m-1].maxFrom(remain-m), raiseM.maxFrom(m)) - t.sums[i]
+		}
+	}
+}
