@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/coinline/coinline/internal/terminal"
+	"github.com/coinline/coinline/internal/words"
+)
+
+// setUpHelp replaces cobra's help, which is English only and wraps by bytes.
+func (a *app) setUpHelp(root *cobra.Command) {
+	root.PersistentFlags().BoolP("help", "h", false, a.text(words.FlagHelp))
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, command := range root.Commands() {
+		switch command.Name() {
+		case "help":
+			command.Short, command.Long = a.text(words.HelpShort), ""
+		case "completion":
+			command.Short = a.text(words.CompletionShort)
+		}
+	}
+	root.SetHelpFunc(func(command *cobra.Command, _ []string) { a.help(command) })
+}
+
+func (a *app) help(command *cobra.Command) {
+	p := a.print
+	heading := func(text words.Text) {
+		p.Blank()
+		p.SayIn(terminal.Bold, "", text)
+	}
+
+	if command.Long != "" {
+		p.Line(command.Long)
+	} else {
+		p.Line(command.Short)
+	}
+	heading(words.HelpUsage)
+	p.Line("  " + command.UseLine())
+	if command.HasExample() {
+		heading(words.HelpExamples)
+		p.Line(command.Example)
+	}
+	if command.HasSubCommands() {
+		heading(words.HelpCommands)
+		for _, sub := range command.Commands() {
+			if !sub.Hidden {
+				a.helpEntry(sub.Name(), 12, sub.Short)
+			}
+		}
+	}
+	heading(words.HelpFlags)
+	command.LocalNonPersistentFlags().VisitAll(a.helpFlag)
+	command.Root().PersistentFlags().VisitAll(a.helpFlag)
+	if !command.HasParent() {
+		p.Blank()
+		p.Say(words.HelpMore)
+	}
+}
+
+func (a *app) helpFlag(flag *pflag.Flag) {
+	value, usage := pflag.UnquoteUsage(flag)
+	name := "    --" + flag.Name + " " + value
+	if flag.Shorthand != "" {
+		name = "-" + flag.Shorthand + "," + name[3:]
+	}
+	if !slices.Contains([]string{"", "false", "0", "0s"}, flag.DefValue) {
+		usage += a.text(words.HelpDefault.With(flag.DefValue))
+	}
+	a.helpEntry(name, 24, usage)
+}
+
+func (a *app) helpEntry(name string, width int, description string) {
+	for _, line := range terminal.Wrap(description, terminal.Width-width-3) {
+		a.print.Line(fmt.Sprintf("  %-*s %s", width, name, line))
+		name = ""
+	}
+}

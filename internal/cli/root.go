@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/coinline/coinline/internal/words"
+)
+
+var commands []func(*app) *cobra.Command
+
+func register(command func(*app) *cobra.Command) bool {
+	commands = append(commands, command)
+	return true
+}
+
+// rootCommand is solve under the program's own name, with every command below it.
+func (a *app) rootCommand() *cobra.Command {
+	cobra.EnableCommandSorting = false
+	cobra.MousetrapHelpText = ""
+
+	root := a.solveCommand()
+	root.Use, root.Short, root.Long = "coinline [ROW]", a.text(words.RootShort), a.text(words.RootLong)
+	root.Example = `  coinline 1 2 2
+  coinline explain 1 2 4 8
+  coinline review 1 2 4 8 --moves L2,L2
+  coinline check solution.py
+  coinline serve`
+	root.Args = a.suggestCommand
+	root.Version = version()
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetIn(a.stdin)
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	root.SetFlagErrorFunc(flagError)
+
+	root.AddCommand(a.solveCommand())
+	for _, command := range commands {
+		root.AddCommand(command(a))
+	}
+
+	root.Flags().Bool("version", false, a.text(words.FlagVersion))
+	flags := root.PersistentFlags()
+	flags.BoolVar(&a.json, "json", false, a.text(words.FlagJSON))
+	lang := flags.String("lang", "", a.text(words.FlagLang))
+	complete(root, "lang", "en", "zh")
+	root.PersistentPreRunE = func(_ *cobra.Command, args []string) error {
+		unshield(args)
+		if _, known := words.ParseLang(*lang); !known && *lang != "" {
+			return words.BadChoice.Refuse("--lang", words.Or([]string{"en", "zh"}), words.Quote(*lang))
+		}
+		return nil
+	}
+	a.setUpHelp(root)
+	return root
+}
+
+// suggestCommand catches a mistyped command, which would be read as a row.
+func (a *app) suggestCommand(root *cobra.Command, args []string) error {
+	if len(args) == 0 || strings.ContainsAny(strings.Join(args, ""), "=:[{(") && len(args[0]) < 3 {
+		return nil
+	}
+	root.SuggestionsMinimumDistance = 2
+	if near := root.SuggestionsFor(args[0]); len(near) > 0 && strings.Trim(strings.ToLower(args[0]), "abcdefghijklmnopqrstuvwxyz") == "" && len(args[0]) > 2 {
+		return words.UnknownCommand.Refuse(words.Quote(args[0]), words.Or(near))
+	}
+	return nil
+}
