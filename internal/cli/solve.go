@@ -15,27 +15,25 @@ func (a *app) solveCommand() *cobra.Command {
 	rule := a.ruleFlag(command)
 	line := command.Flags().Bool("line", false, a.text(words.FlagLine))
 	quiet := command.Flags().BoolP("quiet", "q", false, a.text(words.FlagQuiet))
-	command.RunE = func(_ *cobra.Command, args []string) error {
-		var r row.Row
-		for _, arg := range args {
-			coin, err := strconv.ParseInt(arg, 10, 64)
-			if err != nil {
+	input := a.rowFlags(command)
+	command.RunE = func(command *cobra.Command, args []string) error {
+		if !input.given(args) {
+			return command.Help()
+		}
+		return input.each(args, rule.MaxCoins(), func(r row.Row) error {
+			solution, err := report.Solve(*rule, r, *line)
+			switch {
+			case err != nil:
 				return err
+			case *quiet:
+				a.print.Line(strconv.FormatBool(solution.FirstWins))
+			case a.json:
+				return a.printJSON(solution)
+			default:
+				a.print.Solution(solution)
 			}
-			r.Coins = append(r.Coins, coin)
-		}
-		solution, err := report.Solve(*rule, r, *line)
-		switch {
-		case err != nil:
-			return err
-		case *quiet:
-			a.print.Line(strconv.FormatBool(solution.FirstWins))
-		case a.json:
-			return a.printJSON(solution)
-		default:
-			a.print.Solution(solution)
-		}
-		return nil
+			return nil
+		})
 	}
 	return command
 }
