@@ -77,8 +77,8 @@ func TestTableIsTheLessonsOnPositiveRows(t *testing.T) {
 	for coins := range smallRows(8, 1, 2, 5) {
 		game, _ := NewGame(Rule{}, coins)
 		var got []int64
-		for cell := range game.Table() {
-			got = slices.Insert(got, 0, cell.Total)
+		for at := range game.Table() {
+			got = slices.Insert(got, 0, game.Total(at))
 		}
 		if want := lessonTable(coins); !slices.Equal(got, want) {
 			t.Fatalf("%v: table %v, want %v", coins, got, want)

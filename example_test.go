@@ -46,9 +46,9 @@ func ExampleGame_Worth() {
 
 func ExampleGame_Table() {
 	game, _ := coinline.NewGame(coinline.Rule{}, []int64{1, 2, 2})
-	for cell := range game.Table() {
-		i, _ := cell.At.Span()
-		fmt.Printf("arr[%d] = %d\n", i, cell.Total)
+	for at := range game.Table() {
+		i, _ := at.Span()
+		fmt.Printf("arr[%d] = %d\n", i, game.Total(at))
 	}
 	// Output:
 	// arr[3] = 0

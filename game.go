@@ -12,9 +12,10 @@ import (
 // A Game is a row under a rule. It analyses the row when first asked for a
 // margin and keeps the analysis, so it is not safe for concurrent use.
 type Game struct {
-	solver solver
-	sums   prefixSums
-	margin marginFunc // nil until needed
+	solver   solver
+	sums     prefixSums
+	margin   marginFunc // nil until needed
+	lineEnds map[Position]Position
 }
 
 // A Step is a legal move at some position, and what comes of it.
@@ -36,7 +37,7 @@ func NewGame(rule Rule, coins []int64) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Game{solver: solver, sums: sums}, nil
+	return &Game{solver: solver, sums: sums, lineEnds: map[Position]Position{}}, nil
 }
 
 // Start returns the position before the first move.

@@ -96,10 +96,15 @@ func checkGame(t failer, rule Rule, coins []int64, everywhere bool) {
 	same("what the line leaves", oracle.Options(plain(at)), "[]")
 	same("the line's score", totals, [2]int64{result.First, result.Second})
 
-	for cell := range game.Table() {
-		same("a cell's margin", cell.Margin, oracle.Margin(plain(cell.At)))
-		if cell.At == game.Start() {
-			same("the last cell's total", cell.Total, result.First)
+	for at := range game.Table() {
+		same("a cell's margin", game.Margin(at), oracle.Margin(plain(at)))
+		if everywhere {
+			turn, totals = 0, [2]int64{}
+			for step := range game.Line(at) {
+				totals[turn%2] += step.Gain
+				turn++
+			}
+			same("a cell's total", game.Total(at), totals[0])
 		}
 	}
 

@@ -94,16 +94,22 @@ func (r runs) margins(sums prefixSums) marginFunc {
 	}
 
 	swept := map[tile][]int64{}
-	return func(at Position) int64 {
-		t := tile{at.from - at.from%r.tile, at.to - at.to%r.tile}
-		totals, ok := swept[t]
-		if !ok {
-			if len(swept) > 3*(size/r.tile+1) { // room for a row, a column and as many more
+	totalsOf := func(t tile) []int64 {
+		if swept[t] == nil {
+			if len(swept) > 3*(size/r.tile+1) { // a row, a column and some slack
 				clear(swept)
 			}
-			totals = make([]int64, r.tile*r.tile)
-			sweepTile(t, clone(entering[t]), totals)
-			swept[t] = totals
+			swept[t] = make([]int64, r.tile*r.tile)
+			sweepTile(t, clone(entering[t]), swept[t])
+		}
+		return swept[t]
+	}
+
+	t, totals := tile{}, totalsOf(tile{})
+	return func(at Position) int64 {
+		if at.from < t.l || at.from >= t.l+r.tile || at.to < t.r || at.to >= t.r+r.tile {
+			t = tile{at.from - at.from%r.tile, at.to - at.to%r.tile}
+			totals = totalsOf(t)
 		}
 		return marginOfTotal(sums, at, totals[(at.from-t.l)*r.tile+at.to-t.r])
 	}

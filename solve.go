@@ -61,26 +61,7 @@ func (g *Game) Result() Result {
 		after = fast.openingMargins(g.sums)
 	}
 	margin, best := g.weigh(start, after)
-
-	taken := g.sums.of(start)
-	if g.mayLeaveCoins() {
-		taken = 0
-		for step := range g.Line(start) {
-			taken += step.Gain
-		}
-	}
+	taken := g.taken(start)
 	first := moverTotal(taken, margin)
 	return Result{first, taken - first, margin, best}
 }
-
-// mayLeaveCoins reports whether play can stop short, as it can when a single
-// coin cannot be taken.
-func (g *Game) mayLeaveCoins() bool {
-	for move := range g.solver.moves(g.Start()) {
-		return move.Count > 1
-	}
-	return true
-}
-
-// moverTotal is (taken + margin) / 2, without the sum, which could overflow.
-func moverTotal(taken, margin int64) int64 { return taken>>1 + margin>>1 + taken&1 }

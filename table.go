@@ -18,42 +18,18 @@ const (
 	StatesShape
 )
 
-// A Cell is one position of a table, with the mover's total and margin over the
-// coins that remain there.
-type Cell struct {
-	At            Position
-	Total, Margin int64
-}
-
-// Table yields the cells that the rule's [Shape] calls for, in an order in
-// which a person could fill them in. The start of the game comes last.
-func (g *Game) Table() iter.Seq[Cell] {
-	return func(yield func(Cell) bool) {
-		leavesCoins := g.mayLeaveCoins()
-		takenFrom := map[Position]int64{} // used only where coins can be left over
-		for at := range g.tablePositions() {
-			taken := g.sums.of(at)
-			if leavesCoins {
-				taken = 0
-				if step, found := g.firstBest(at); found {
-					taken = step.Gain + takenFrom[step.Next]
-				}
-				takenFrom[at] = taken
-			}
-			margin := g.Margin(at)
-			if !yield(Cell{at, moverTotal(taken, margin), margin}) {
-				return
-			}
-		}
-	}
-}
-
-func (g *Game) tablePositions() iter.Seq[Position] {
+// Table yields the positions of the table that the rule's [Shape] calls for, in
+// an order in which a person could fill it in, so the start comes last.
+// [Game.Total], [Game.Margin] and [Game.Best] give each cell's contents.
+func (g *Game) Table() iter.Seq[Position] {
 	n := g.sums.length()
 	switch g.solver.shape() {
 	case LineShape:
 		return func(yield func(Position) bool) {
-			for i := n; i >= 0 && yield(Position{i, n, 1}); i-- {
+			for i := range n + 1 {
+				if !yield(Position{n - i, n, 1}) {
+					return
+				}
 			}
 		}
 	case TriangleShape:
@@ -74,4 +50,36 @@ func (g *Game) tablePositions() iter.Seq[Position] {
 		slices.Reverse(line)
 		return slices.Values(line)
 	}
+}
+
+// Total returns what the mover collects from a position on, along [Game.Line].
+func (g *Game) Total(at Position) int64 { return moverTotal(g.taken(at), g.Margin(at)) }
+
+// moverTotal is (taken + margin) / 2, without the sum, which could overflow.
+func moverTotal(taken, margin int64) int64 { return taken>>1 + margin>>1 + taken&1 }
+
+// taken returns the sum of the coins that both players take from a position on.
+func (g *Game) taken(at Position) int64 {
+	if g.takesSingleCoins() {
+		return g.sums.of(at)
+	}
+	// Play can stop short. Lines soon merge, so remembering where each one that
+	// was asked about ends keeps a whole table from taking quadratic time.
+	end := at
+	for step := range g.Line(at) {
+		if known, ok := g.lineEnds[step.Next]; ok {
+			end = known
+			break
+		}
+		end = step.Next
+	}
+	g.lineEnds[at] = end
+	return g.sums.of(at) - g.sums.of(end)
+}
+
+func (g *Game) takesSingleCoins() bool {
+	for move := range g.solver.moves(g.Start()) {
+		return move.Count == 1
+	}
+	return false
 }
