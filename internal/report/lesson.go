@@ -88,7 +88,7 @@ func (e *Explanation) Working(cell Cell, option Option) string {
 	case len(coins) == 2:
 		return fmt.Sprintf("%s = %v", taken, option.Total)
 	}
-	return taken
+	return fmt.Sprintf("v[%d] = %s", cell.I, taken)
 }
 
 // term brackets a negative number that follows an operator.

@@ -19,6 +19,7 @@ type Pile struct {
 	Best      []coinline.Move `json:"best"`
 	Pattern   string          `json:"pattern"`          // W or L for the mover, from size 0 on
 	Period    *Period         `json:"period,omitempty"` // nil if it was too costly to find
+	Like      *big.Int        `json:"-"`                // the size in the first period that it reduces to, if it is past that
 }
 
 // A Period says that outcomes repeat every Length sizes, from Start on.
@@ -48,6 +49,11 @@ func SolvePile(size *big.Int, takes string, misere bool) (Pile, error) {
 	if start, length, err := game.Period(); err == nil {
 		pile.Period = &Period{start, length}
 		shown = min(shown, max(start+2*min(length, shown), 20))
+		first := new(big.Int).SetUint64(start)
+		like := new(big.Int).Sub(size, first)
+		if like.Mod(like, new(big.Int).SetUint64(length)).Add(like, first).Cmp(size) < 0 {
+			pile.Like = like
+		}
 	}
 	for n := range int64(shown) {
 		wins, err := game.Wins(big.NewInt(n))

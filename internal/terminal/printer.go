@@ -24,6 +24,7 @@ type Printer struct {
 	Lang     words.Lang
 	Color    bool
 	Markdown bool
+	All      bool // leave nothing out of long tables
 }
 
 // Is reports whether a stream is a terminal.

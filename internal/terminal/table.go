@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"iter"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -14,10 +15,17 @@ type Column struct {
 	Right   bool
 }
 
+// verbatim is a phrase that is the same in every language, such as a formula.
+type verbatim string
+
+func (v verbatim) In(words.Lang) string { return string(v) }
+
 // Table writes rows under headings. A row may be shorter than the headings.
+// If the columns do not fit the width, each row becomes a short paragraph.
 func (p Printer) Table(columns []Column, rows [][]string) {
-	headings, widths := make([]string, len(columns)), make([]int, len(columns))
+	headings, widths, total := make([]string, len(columns)), make([]int, len(columns)), 0
 	for i, column := range columns {
+		alignScores(rows, i)
 		headings[i] = column.Heading.In(p.Lang)
 		widths[i] = lipgloss.Width(headings[i])
 		for _, cells := range rows {
@@ -25,37 +33,144 @@ func (p Printer) Table(columns []Column, rows [][]string) {
 				widths[i] = max(widths[i], lipgloss.Width(cells[i]))
 			}
 		}
-		if p.Markdown {
-			widths[i] = max(widths[i], len("--:"))
-		}
+		total += len("  ") + widths[i]
 	}
-
-	line := func(cells []string) string {
+	align := func(cells []string) []string {
 		padded := make([]string, len(columns))
 		copy(padded, cells)
 		for i, column := range columns {
 			padded[i] = pad(padded[i], widths[i], column.Right)
 		}
-		if p.Markdown {
-			return "| " + strings.Join(padded, " | ") + " |"
-		}
-		return strings.TrimRight("  "+strings.Join(padded, "  "), " ")
+		return padded
 	}
 
-	p.Line(p.Paint(Faint, line(headings)))
-	if p.Markdown {
+	switch {
+	case p.Markdown:
 		rules := make([]string, len(columns))
 		for i, column := range columns {
-			rules[i] = strings.Repeat("-", widths[i])
-			if column.Right {
+			widths[i] = max(widths[i], len("--:"))
+			if rules[i] = strings.Repeat("-", widths[i]); column.Right {
 				rules[i] = rules[i][1:] + ":"
 			}
 		}
-		p.Line(line(rules))
+		for _, cells := range append([][]string{headings, rules}, rows...) {
+			p.Line("| " + strings.Join(align(cells), " | ") + " |")
+		}
+	case total > Width:
+		for _, cells := range rows {
+			p.record(headings, cells)
+		}
+	default:
+		line := func(cells []string) string { return strings.TrimRight("  "+strings.Join(align(cells), "  "), " ") }
+		p.Line(p.Paint(Faint, line(headings)))
+		for _, cells := range rows {
+			p.Line(line(cells))
+		}
 	}
+}
+
+// alignScores pads the scores in a column so that their colons line up.
+func alignScores(rows [][]string, column int) {
+	var scores []*string
+	longest := 0
+	tail := func(score string) int { return len(score) - strings.Index(score, scoreMark) }
 	for _, cells := range rows {
-		p.Line(line(cells))
+		if column < len(cells) && strings.Contains(cells[column], scoreMark) {
+			scores, longest = append(scores, &cells[column]), max(longest, tail(cells[column]))
+		}
 	}
+	for _, score := range scores {
+		*score += strings.Repeat(" ", longest-tail(*score))
+	}
+}
+
+// record writes one row of a table as "heading cell" pairs.
+func (p Printer) record(headings, cells []string) {
+	line := ""
+	for i, cell := range cells {
+		if cell == "" {
+			continue
+		}
+		for word := range strings.FieldsSeq(p.Paint(Faint, headings[i]) + " " + cell) {
+			if strings.TrimSpace(line) != "" && lipgloss.Width(line+"  "+word) > Width {
+				p.Line(strings.TrimRight(line, " "))
+				line = "    "
+			}
+			line += " " + word
+		}
+		line += " "
+	}
+	p.Line(strings.TrimRight(line, " "))
+}
+
+// strip writes columns side by side under labels, in as many bands as the width
+// needs. Each column has one cell for each label.
+func (p Printer) strip(labels []string, columns [][]string) {
+	lines, labelWidth := make([]string, len(labels)), widest(labels)
+	flush := func() {
+		for i, line := range lines {
+			if strings.TrimSpace(line) != "" {
+				p.Line(strings.TrimRight(p.Paint(Faint, "  "+pad(labels[i], labelWidth, false))+line, " "))
+			}
+		}
+		clear(lines)
+	}
+	for _, cells := range columns {
+		width := widest(cells) + len(" ")
+		if lines[0] != "" && len("  ")+labelWidth+lipgloss.Width(lines[0])+width > Width {
+			flush()
+			p.Blank()
+		}
+		for i, cell := range cells {
+			lines[i] += pad(cell, width, true)
+		}
+	}
+	flush()
+}
+
+// code writes lines whose alignment matters, which Markdown needs fenced.
+func (p Printer) code(write func()) {
+	if p.Markdown {
+		p.Line("```text")
+	}
+	write()
+	if p.Markdown {
+		p.Line("```")
+	}
+	p.Blank()
+}
+
+// gap is what bothEnds yields in place of the indices that it leaves out.
+const gap = -1
+
+// bothEnds yields 0 to n-1, or for a long list the first and last few.
+func (p Printer) bothEnds(n, few int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i := 0; i < n; i++ {
+			index := i
+			if i == few && p.leftOut(n, few) > 0 {
+				index, i = gap, n-few-1
+			}
+			if !yield(index) {
+				return
+			}
+		}
+	}
+}
+
+// leftOut is how many indices bothEnds leaves out.
+func (p Printer) leftOut(n, few int) int {
+	if p.All || n <= 3*few {
+		return 0
+	}
+	return n - 2*few
+}
+
+func widest(cells []string) (width int) {
+	for _, cell := range cells {
+		width = max(width, lipgloss.Width(cell))
+	}
+	return width
 }
 
 // pad widens text to a number of columns, in which a Chinese character takes two.

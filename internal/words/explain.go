@@ -20,8 +20,8 @@ real numbers, then the verdict, then the best line turn by turn.`,
 // The classic lesson.
 var (
 	ClassicMethod = Text{
-		"arr[i] is the most that you can collect from coin i on, if it is your turn there. You take one coin or two. Then the opponent takes one or two, whichever leaves you less: that is each min.",
-		"arr[i] 表示轮到你从第 i 枚开始取时，你最多能拿到多少。你取一枚或两枚；对手随后也取一枚或两枚，并且总挑让你拿得更少的那种，这就是式中的 min。",
+		"arr[i] is the most that you can collect from coin i on, if it is your turn there. You take one coin or two. Then the opponent takes one or two, whichever leaves you less: that is each min. Near the end of the row, a reply that there are no coins for drops out of it.",
+		"arr[i] 表示轮到你从第 i 枚开始取时，你最多能拿到多少。你取一枚或两枚；对手随后也取一枚或两枚，并且总挑让你拿得更少的那种，这就是式中的 min。接近末尾时，硬币不够的那种取法不参与比较。",
 	}
 	CaseA      = Text{"case a, take one", "情形 a，取一枚"}
 	CaseB      = Text{"case b, take two", "情形 b，取两枚"}
@@ -80,9 +80,10 @@ var (
 	FillFromRight  = Text{"Each cell needs only cells to its right, so fill the table from the right.", "每一格只用到它右边的格子，所以从右往左填表。"}
 	FillTriangle   = Text{"Each cell needs only shorter runs, so fill the triangle from the single coins on its diagonal. Rows are i, columns are j, and * marks the best line.", "每一格只用到更短的区间，所以从对角线上的单枚硬币开始填。行是 i，列是 j，* 标出最佳走法经过的格子。"}
 	NoTriangle     = Text{"The triangle is drawn for up to {0} coins, or {1} with --all.", "三角表只为 {0} 枚以内的硬币绘制；加 --all 可到 {1} 枚。"}
-	AlongBestLine  = Text{"The cells along the best line, from the end of the game back to its start:", "最佳走法经过的格子，从终局倒推到开局："}
-	FinishedTable  = Text{"The finished table:", "填好的表："}
+	AlongBestLine  = Text{"The cells along the best line, from the end of the game back to its start. The others come about in the same way.", "下面是最佳走法经过的格子，从终局倒推到开局。其余格子的算法相同。"}
+	FinishedTable  = Text{"The finished table, where a move such as L2 takes two coins from the left:", "填好的表（走法 L2 表示从左端取两枚，依此类推）："}
 	TheBestLine    = Text{"The best line:", "最佳走法："}
+	CaseLabel      = Text{"{0}: ", "{0}："}
 	CoinsLeft      = Text{"coins left: {0}", "剩余硬币：{0}"}
 	BestMark       = Text{"<- best", "<- 最佳"}
 	CellsLeftOut   = Text{"... {0} {0|cell is|cells are} left out; --all shows everything.", "……省略了 {0} 格；加 --all 可全部显示。"}

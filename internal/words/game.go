@@ -17,6 +17,7 @@ var (
 	BestMoves   = Text{"Best first moves, equally good: {0}.", "最佳首步（同样好）：{0}。"}
 	NoMove      = Text{"There is no move to make.", "没有可走的步。"}
 	BestLine    = Text{"Best line: {0}", "最佳走法：{0}"}
+	NextRow     = Text{"=== Row {0} ===", "=== 第 {0} 排 ==="}
 	NumberedRow = Text{"Row {0}: {1}", "第 {0} 排：{1}"}
 )
 

@@ -27,7 +27,7 @@ quit（退出）。对局结束后会给出点评。`,
 	PlayScore    = Text{"Score: {0} {1}, {2} {3}", "比分：{0} {1}，{2} {3}"}
 	PlayPrompt   = Text{"Move {0}, {1} ({2}): ", "第 {0} 步，{1}（{2}）："}
 	PlayTook     = Text{"Move {0}, {1}: {2} takes {3}.", "第 {0} 步，{1}：{2}，取走 {3}。"}
-	PlayHint     = Text{"Hint: play {0}. With best play from here: {1}", "提示：走 {0}。此后双方都按最佳走法：{1}"}
+	PlayHint     = Text{"Hint: play {0}. If both play their best from here:\n{1}", "提示：走 {0}。此后若双方都按最佳走法：\n{1}"}
 	PlayAgain    = Text{"{0} is not a legal move. Type {1}, or hint, undo or quit.", "{0} 不是可走的步。请输入 {1}，或 hint、undo、quit。"}
 	PlayNoUndo   = Text{"There is nothing to undo.", "没有可以悔的棋。"}
 	PlayOver     = Text{"Game over.", "对局结束。"}

@@ -52,6 +52,7 @@ var (
 	ColumnWinner   = Text{"winner", "胜者"}
 	ColumnGreedy   = Text{"greedy play", "贪心走法"}
 	ColumnBestPlay = Text{"best play", "最佳走法"}
+	MoveTakes      = Text{"{0} takes {1}", "{0} 取 {1}"}
 	NoWinner       = Text{"tie", "平局"}
 
 	MovesLeftOut = Text{"{0} {0|move is|moves are} left out; --all shows everything.", "省略了 {0} 步；加 --all 可全部显示。"}
@@ -65,6 +66,7 @@ var (
 	BestPlay       = Text{"Best play: {0}", "最佳走法：{0}"}
 	BestPlayFrom   = Text{"Best play from move {0}:", "从第 {0} 步起的最佳走法："}
 	GreedyBeside   = Text{"Greedy play beside best play:", "贪心走法与最佳走法对照："}
+	GreedyGraded   = Text{"The greedy moves, graded:", "贪心走法的逐步点评："}
 	EachOpening    = Text{"Each first move, with best play after it:", "每种首步，以及之后双方按最佳走法的结果："}
 	NoOpeningWins  = Text{"No first move wins.", "没有一种首步能赢。"}
 	NoMistake      = Text{"No move gives anything away: this is best play.", "没有一步失误：这就是最佳走法。"}

@@ -1,0 +1,156 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/coinline/coinline"
+	"github.com/coinline/coinline/internal/match"
+	"github.com/coinline/coinline/internal/report"
+	"github.com/coinline/coinline/internal/row"
+	"github.com/coinline/coinline/internal/terminal"
+	"github.com/coinline/coinline/internal/words"
+)
+
+var _ = register((*app).playCommand)
+
+// maxPlayed keeps the command that replays a game short enough to run.
+const maxPlayed = 10_000
+
+func (a *app) playCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use: "play [ROW]", Short: a.text(words.PlayShort), Long: a.text(words.PlayLong),
+		Example: `  coinline play
+  coinline play 1 2 4 8 --level greedy
+  coinline play --rule ends --seed 7 --second
+  coinline play --two-players`,
+	}
+	input, rule, level := a.rowFlags(command), a.ruleFlag(command), report.Perfect
+	a.choiceFlag(command, &level, "level", words.FlagLevel, report.Levels()...)
+	flags := command.Flags()
+	second := flags.Bool("second", false, a.text(words.FlagSecond))
+	twoPlayers := flags.Bool("two-players", false, a.text(words.FlagTwoPlayer))
+	seed := flags.Uint64("seed", 0, a.text(words.FlagPlaySeed))
+
+	command.RunE = func(_ *cobra.Command, args []string) (err error) {
+		m := &match.Match{Levels: [2]string{"", level}, Print: a.print}
+		switch {
+		case *twoPlayers && (*second || flags.Changed("level")):
+			return words.FlagsConflict.Refuse("--two-players", words.Or([]string{"--second", "--level"}))
+		case *twoPlayers:
+			m.Levels = [2]string{}
+		case *second:
+			m.Levels = [2]string{level, ""}
+		}
+		if !flags.Changed("seed") {
+			*seed = rand.Uint64()
+		}
+		m.Random = rand.New(rand.NewPCG(*seed, 0))
+
+		// Standard input carries the moves, so it is never the row.
+		coins := randomRow(m.Random)
+		if len(args) > 0 || flags.Changed("file") {
+			if coins, err = input.one(args, min(maxPlayed, rule.MaxCoins())); err != nil {
+				return err
+			}
+		}
+		if m.Game, err = report.NewGame(*rule, coins); err != nil {
+			return err
+		}
+		return a.play(command.Context(), m)
+	}
+	return command
+}
+
+// randomRow is short and small enough to think through.
+func randomRow(random *rand.Rand) (r row.Row) {
+	for range 9 {
+		r.Coins = append(r.Coins, 1+int64(random.Uint64()%20))
+	}
+	return r
+}
+
+func (a *app) play(ctx context.Context, m *match.Match) error {
+	ctx, stop := interruptible(ctx)
+	defer stop()
+	if a.json {
+		m.Print.Out, m.Print.Color = a.stderr, terminal.WantsColor(a.stderr)
+	}
+	m.Ask = a.asker(ctx, m.Print)
+	moves := m.Run()
+
+	review, err := m.Game.Review(moves)
+	switch {
+	case err != nil:
+		return err
+	case a.json:
+		if err := a.printJSON(review); err != nil {
+			return err
+		}
+	case len(moves) > 0:
+		a.print.Blank()
+		a.print.Review(m.Game, review)
+	}
+	if len(moves) > 0 {
+		m.Print.Blank()
+		m.Print.Say(words.PlayReplay)
+		m.Print.Line("  " + replayCommand(m.Game, moves))
+	}
+	return ctx.Err()
+}
+
+// asker reads lines on a goroutine, so that Ctrl-C need not wait for one.
+func (a *app) asker(ctx context.Context, p terminal.Printer) func(string) (string, bool) {
+	lines := make(chan string)
+	go func() {
+		defer close(lines)
+		reader := bufio.NewReader(a.stdin)
+		for {
+			start, more, err := reader.ReadLine()
+			if err != nil {
+				return
+			}
+			line := string(start)
+			for more { // no move is this long
+				_, more, _ = reader.ReadLine()
+			}
+			select {
+			case lines <- line:
+			case <-ctx.Done():
+				return
+			}
+		}
+	}()
+
+	return func(prompt string) (line string, ok bool) {
+		_, _ = io.WriteString(p.Out, prompt)
+		if a.stdout.Flush() != nil {
+			return "", false
+		}
+		select {
+		case line, ok = <-lines:
+		case <-ctx.Done():
+		}
+		if !ok || !terminal.Is(a.stdin) { // a terminal has echoed the line
+			p.Line(words.Escape(line))
+		}
+		return line, ok
+	}
+}
+
+func replayCommand(g *report.Game, moves []coinline.Move) string {
+	parts := []string{"coinline review"}
+	for _, coin := range g.Row.Coins {
+		parts = append(parts, g.Row.Number(coin).String())
+	}
+	if g.Rule != (coinline.Rule{}) {
+		parts = append(parts, "--rule", g.Rule.String())
+	}
+	return fmt.Sprint(strings.Join(parts, " "), " --moves ", report.FormatMoves(moves))
+}

@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/coinline/coinline/internal/report"
+	"github.com/coinline/coinline/internal/words"
+)
+
+var _ = register((*app).reviewCommand)
+
+func (a *app) reviewCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use: "review [ROW]", Short: a.text(words.ReviewShort), Long: a.text(words.ReviewLong),
+		Example: `  coinline review 1 2 4 --moves L2,L1
+  coinline review 1 2 4
+  coinline review 3 9 1 2 --rule ends --moves greedy`,
+	}
+	input, rule := a.rowFlags(command), a.ruleFlag(command)
+	line := command.Flags().String("moves", "", a.text(words.FlagMoves))
+	complete(command, "moves", report.Greedy)
+	command.Flags().BoolVar(&a.print.All, "all", false, a.text(words.FlagAll))
+
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		if !input.given(args) {
+			return command.Help()
+		}
+		return a.eachGame(input, args, *rule, func(game *report.Game) error {
+			greedy := strings.EqualFold(*line, report.Greedy)
+			review, err := reviewLine(game, *line, greedy)
+			switch {
+			case err != nil:
+				return err
+			case a.json:
+				return a.printJSON(review)
+			case greedy && len(review.Moves) > 0:
+				a.print.Beside(review)
+			}
+			a.print.Review(game, review)
+			return nil
+		})
+	}
+	return command
+}
+
+func reviewLine(game *report.Game, line string, greedy bool) (report.Review, error) {
+	if greedy {
+		return game.ReviewGreedy()
+	}
+	moves, err := report.ParseMoves(line)
+	switch {
+	case err != nil:
+		return report.Review{}, err
+	case len(moves) == 0:
+		return game.ReviewOpenings()
+	}
+	return game.Review(moves)
+}

@@ -1,0 +1,63 @@
+package terminal
+
+import (
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"charm.land/lipgloss/v2"
+
+	"github.com/coinline/coinline/internal/report"
+	"github.com/coinline/coinline/internal/row"
+	"github.com/coinline/coinline/internal/words"
+)
+
+func TestReportsFitTheWidth(t *testing.T) {
+	random := rand.New(rand.NewPCG(8, 0))
+	for _, name := range append(report.RuleNames(), "left:1-30", "left:2-3,6") {
+		for _, length := range []int{0, 1, 5, 12, 120} {
+			for _, spread := range []int64{10, 1e9, 1e16} {
+				coins := make([]int64, length)
+				for i := range coins {
+					coins[i] = random.Int64N(2*spread) - spread
+				}
+				rule, _ := report.ParseRule(name)
+				game, _ := report.NewGame(rule, row.Row{Coins: coins})
+				greedy, _ := game.ReviewGreedy()
+				openings, _ := game.ReviewOpenings()
+				pile, _ := report.SolvePile(big.NewInt(spread), "3,7,10", length%2 == 0)
+
+				var out strings.Builder
+				for _, lang := range []words.Lang{words.English, words.Chinese} {
+					p := Printer{Out: &out, Lang: lang, Color: length%2 == 0}
+					p.Explanation(game.Explain())
+					p.Beside(greedy)
+					p.Review(game, greedy)
+					p.Review(game, openings)
+					p.Board(game, game.Begin(), nil, [2]words.Phrase{words.PlayYou, words.PlayEngine})
+					p.Pile(pile)
+				}
+				for line := range strings.Lines(out.String()) {
+					if lipgloss.Width(line) > Width || strings.ContainsAny(line, "{}%") {
+						t.Fatalf("%s, %d coins up to %d: bad line\n%s", name, length, spread, line)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestWrap(t *testing.T) {
+	for text, want := range map[string][]string{
+		"use --column now":   {"use", "--column", "now"},
+		"12345678901234 + 1": {"12345678901234", "+ 1"},
+		"先手胜，比分更高。":          {"先手胜，比", "分更高。"},
+		"a\n\nb":             {"a", "", "b"},
+	} {
+		if got := Wrap(text, 10); !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
