@@ -1,0 +1,149 @@
+package cli
+
+import (
+	"bufio"
+	"io"
+	"runtime"
+
+	"github.com/spf13/cobra"
+
+	"github.com/coinline/coinline/internal/problem"
+	"github.com/coinline/coinline/internal/terminal"
+	"github.com/coinline/coinline/internal/words"
+)
+
+var _ = register((*app).judgeCommand)
+
+func (a *app) judgeCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "judge PROBLEM",
+		Short: a.text(words.JudgeShort),
+		Long:  a.text(words.JudgeLong),
+		Example: `  echo '[1,2,2]' | coinline judge lintcode-395
+  coinline judge cses-1097 < 1.in > 1.ans
+  coinline judge cses-1097 --validate < 1.in`,
+		Args:      atMost(1),
+		ValidArgs: problem.IDs(),
+	}
+	validate := command.Flags().Bool("validate", false, a.text(words.FlagValidate))
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return words.JudgeNeedsProblem.Refuse()
+		}
+		p, err := problem.Find(args[0])
+		if err != nil {
+			return err
+		}
+		if terminal.Is(a.stdin) {
+			keys := "Ctrl-D"
+			if runtime.GOOS == "windows" {
+				keys = "Ctrl-Z"
+			}
+			a.note(words.JudgeWaiting.With(p.ID, p.Format.Describe(), keys))
+		}
+		if *validate {
+			return a.validateInput(p)
+		}
+		return a.answerInput(p)
+	}
+	return command
+}
+
+// answerInput answers each case, and notes each limit the first time it is broken.
+func (a *app) answerInput(p *problem.Problem) error {
+	noted, unnoted := map[string]bool{}, 0
+	note := func(breach problem.Breach) {
+		switch {
+		case noted[breach.Limit]:
+			unnoted++
+		case p.Limits.Assumes(breach.Limit):
+			a.note(words.JudgeBeyondGuess.With(p.ID, breach))
+		default:
+			a.note(words.JudgeBeyond.With(p.ID, breach))
+		}
+		noted[breach.Limit] = true
+	}
+
+	for c, err := range p.Read(flushingReader{a.stdin, a.stdout}, note) {
+		if err != nil {
+			return err
+		}
+		answer, err := p.Answer(c)
+		if err != nil {
+			return words.JudgeAtLine.Refuse(c.Line, err)
+		}
+		if !a.json {
+			a.print.Line(answer)
+		} else if err := a.printJSON(answerJSON{p.ID, c.Line, answer}); err != nil {
+			return err
+		}
+	}
+	if unnoted > 0 {
+		a.note(words.JudgeMoreBeyond.With(unnoted))
+	}
+	return nil
+}
+
+type answerJSON struct {
+	Problem string `json:"problem"`
+	Line    int    `json:"line"`
+	Answer  string `json:"answer"`
+}
+
+type validationJSON struct {
+	Problem string           `json:"problem"`
+	Valid   bool             `json:"valid"`
+	Cases   int              `json:"cases"`
+	Assumed problem.Assumed  `json:"assumed,omitzero"`
+	Broken  []problem.Breach `json:"broken"`
+}
+
+func (a *app) validateInput(p *problem.Problem) error {
+	result, broken := validationJSON{Problem: p.ID, Assumed: p.Limits.Assumed, Broken: []problem.Breach{}}, 0
+	list := func(breach problem.Breach) {
+		if broken++; a.json {
+			result.Broken = append(result.Broken, breach)
+		} else {
+			a.print.Say(breach)
+		}
+	}
+	for _, err := range p.Read(flushingReader{a.stdin, a.stdout}, list) {
+		if err != nil {
+			return err
+		}
+		result.Cases++
+	}
+	result.Valid = broken == 0
+
+	switch {
+	case a.json:
+		if err := a.printJSON(result); err != nil {
+			return err
+		}
+	case result.Valid:
+		a.print.SayIn(terminal.Good, "", words.JudgeValid.With(result.Cases, p.ID))
+	default:
+		a.print.SayIn(terminal.Bad, "", words.JudgeInvalid.With(broken, p.ID))
+	}
+	if !a.json && p.Limits.Assumed != "" {
+		a.print.Say(words.ProblemLimits.With(p.DescribeLimits()))
+	}
+	if !result.Valid {
+		return errFault
+	}
+	return nil
+}
+
+// A flushingReader sends out the answers so far before it waits for more input,
+// and stops the reading once they cannot be written.
+type flushingReader struct {
+	in  io.Reader
+	out *bufio.Writer
+}
+
+func (f flushingReader) Read(buffer []byte) (int, error) {
+	if err := f.out.Flush(); err != nil {
+		return 0, err
+	}
+	return f.in.Read(buffer)
+}

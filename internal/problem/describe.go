@@ -1,0 +1,100 @@
+package problem
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/coinline/coinline"
+	"github.com/coinline/coinline/internal/words"
+)
+
+// String writes the range as "1..500", with large round bounds as powers of ten.
+func (r Range) String() string { return bound(r.Min) + ".." + bound(r.Max) }
+
+func bound(n int64) string {
+	digits := strconv.FormatInt(n, 10)
+	head := strings.TrimRight(digits, "0")
+	if zeros := len(digits) - len(head); zeros >= 5 && (head == "1" || head == "-1") {
+		return fmt.Sprintf("%s0^%d", head, zeros)
+	}
+	return digits
+}
+
+// DescribeLimits lists the limits, and says which of them are assumed.
+func (p *Problem) DescribeLimits() words.Phrase {
+	l := p.Limits
+	var list words.Phrase
+	for _, limit := range []struct {
+		applies bool
+		phrase  words.Phrase
+	}{
+		{l.Cases != Range{}, words.LimitCases.With(l.Cases)},
+		{p.IsPile(), words.LimitPile.With(l.Pile)},
+		{p.ListsTakes(), words.LimitTakes.With(l.Length)},
+		{!p.IsPile(), words.LimitCoins.With(l.Length)},
+		{l.EvenLength, words.LimitEvenLength},
+		{!p.IsPile(), words.LimitValues.With(l.Value)},
+		{l.OddSum, words.LimitOddSum},
+		{l.Distinct, words.LimitDistinct},
+		{l.Rising, words.LimitRising},
+		{l.WithinPile, words.LimitWithinPile},
+		{l.HasOne, words.LimitHasOne},
+	} {
+		if limit.applies && list == nil {
+			list = limit.phrase
+		} else if limit.applies {
+			list = words.LimitList.With(list, limit.phrase)
+		}
+	}
+	switch l.Assumed {
+	case AllAssumed:
+		return words.LimitsAllAssumed.With(list)
+	case ValuesAssumed:
+		return words.LimitValuesAssumed.With(list)
+	}
+	return list
+}
+
+// DescribeAnswer says what the judge wants printed, and what it makes of a tie.
+func (p *Problem) DescribeAnswer() words.Phrase {
+	if !p.Form.NamesWinner() {
+		return map[Form]words.Text{
+			FirstTotal: words.FormFirstTotal,
+			BothTotals: words.FormBothTotals,
+			Margin:     words.FormMargin,
+			EveryPile:  words.FormEveryPile,
+		}[p.Form]
+	}
+	either := words.Or([]string{p.Form.Verdict(coinline.First), p.Form.Verdict(coinline.Second)})
+	switch {
+	case p.IsPile():
+		return either
+	case p.Limits.Assumed == AllAssumed:
+		return words.FormTieInferred.With(either, p.TieAnswer())
+	}
+	return words.FormTie.With(either, p.TieAnswer())
+}
+
+// TieAnswer returns the answer to a tie, if answers name the winner of a row.
+func (p *Problem) TieAnswer() string {
+	if p.IsPile() {
+		return ""
+	}
+	return p.Form.Verdict(coinline.Tie)
+}
+
+// Describe says how an input is written.
+func (f Format) Describe() words.Phrase {
+	return [...]words.Text{
+		Array:       words.FormatArray,
+		Number:      words.FormatNumber,
+		Row:         words.FormatRow,
+		Column:      words.FormatColumn,
+		RowsToZero:  words.FormatRowsToZero,
+		CountedRows: words.FormatCountedRows,
+		PileCount:   words.FormatPileCount,
+		CountPile:   words.FormatCountPile,
+		PileLines:   words.FormatPileLines,
+	}[f]
+}

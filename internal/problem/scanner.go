@@ -1,0 +1,122 @@
+package problem
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/coinline/coinline/internal/words"
+)
+
+// The tokens that are not words.
+const (
+	endOfInput = ""
+	endOfLine  = "\n"
+)
+
+// maxToken is far more than any int64 needs, and stops an endless word.
+const maxToken = 100
+
+// A scanner splits an input into words, brackets, commas and ends of lines. It
+// reads no further than it must, so that a case is answered as soon as it is
+// typed. After its first error it finds only the end of the input.
+type scanner struct {
+	in       *bufio.Reader
+	newlines int
+	line     int    // of the last token that was not an end
+	token    string // the next one, if peeked
+	peeked   bool
+	ended    bool
+	err      error
+}
+
+func (s *scanner) peek() string {
+	if s.err != nil {
+		return endOfInput
+	}
+	if !s.peeked {
+		s.token, s.peeked = s.scan(), true
+	}
+	return s.token
+}
+
+func (s *scanner) scan() string {
+	word := make([]byte, 0, maxToken)
+	for !s.ended && len(word) < maxToken {
+		char, err := s.in.ReadByte()
+		if err != nil {
+			if s.ended = true; !errors.Is(err, io.EOF) {
+				s.err = words.JudgeCannotRead.Fail(err)
+			}
+			break
+		}
+		isSpace, isMark := char == ' ' || char == '\t' || char == '\r', strings.IndexByte("\n[,]", char) >= 0
+		switch {
+		case (isSpace || isMark) && len(word) > 0:
+			_ = s.in.UnreadByte() // cannot fail after a read
+			return string(word)
+		case char == '\n':
+			s.newlines++
+			return endOfLine
+		case !isSpace:
+			word = append(word, char)
+			if string(word) == "\ufeff" {
+				word = word[:0]
+				continue
+			}
+			if s.line = s.newlines + 1; isMark {
+				return string(word)
+			}
+		}
+	}
+	return string(word)
+}
+
+// accept passes over the next token if it is the given one.
+func (s *scanner) accept(token string) bool {
+	found := s.peek() == token
+	s.peeked = !found
+	return found
+}
+
+// more passes over blank lines and reports whether anything follows them.
+func (s *scanner) more() bool {
+	for s.peek() == endOfLine {
+		s.accept(endOfLine)
+	}
+	return s.peek() != endOfInput
+}
+
+// number reads a whole number. What it stands for is for an error to say.
+func (s *scanner) number(what func() words.Phrase) int64 {
+	token := s.peek()
+	n, err := strconv.ParseInt(token, 10, 64)
+	switch {
+	case errors.Is(err, strconv.ErrRange) || err == nil && len(token) == maxToken:
+		s.refuse(words.JudgeHugeNumber.With(words.Quote(token)))
+	case err != nil:
+		s.expected(what())
+	}
+	s.peeked = false
+	return n
+}
+
+// expected refuses the next token.
+func (s *scanner) expected(what words.Phrase) {
+	switch token := s.peek(); token {
+	case endOfInput:
+		s.refuse(words.JudgeInputEnds.With(what))
+	case endOfLine:
+		s.refuse(words.JudgeLineEnds.With(what))
+	default:
+		s.refuse(words.JudgeExpected.With(what, words.Quote(token)))
+	}
+}
+
+func (s *scanner) refuse(cause words.Phrase) {
+	if s.err == nil {
+		s.err = words.JudgeAtLine.Refuse(max(s.line, 1), cause)
+	}
+}
