@@ -125,9 +125,7 @@ func (a *app) validateInput(p *problem.Problem) error {
 	default:
 		a.print.SayIn(terminal.Bad, "", words.JudgeInvalid.With(broken, p.ID))
 	}
-	if !a.json && p.Limits.Assumed != "" {
-		a.print.Say(words.ProblemLimits.With(p.DescribeLimits()))
-	}
+	a.sayAssumedLimits(p)
 	if !result.Valid {
 		return errFault
 	}

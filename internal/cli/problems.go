@@ -56,3 +56,10 @@ func (a *app) printProblem(p *problem.Problem) {
 	a.print.SayIn(terminal.Plain, "  ", words.ProblemAnswer.With(p.DescribeAnswer()))
 	a.print.SayIn(terminal.Plain, "  ", words.ProblemLimits.With(p.DescribeLimits()))
 }
+
+// sayAssumedLimits follows a result that rests on limits which no judge states.
+func (a *app) sayAssumedLimits(p *problem.Problem) {
+	if !a.json && p.Limits.Assumed != "" {
+		a.print.Say(words.ProblemLimits.With(p.DescribeLimits()))
+	}
+}
