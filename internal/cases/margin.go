@@ -48,7 +48,7 @@ func (m maker) extremeMargin(i int) problem.Case {
 	length, period := m.longLength(i), m.period()
 	suffix, prefix := m.driftingPatterns(period)
 	direction := int64(-1)
-	if i/4%2 == 1 {
+	if (i+i/4)%2 == 1 { // lengths go round in fours, and each gets both directions
 		suffix, prefix, direction = prefix, suffix, 1
 	}
 	periods := sort.Search(length/period, func(periods int) bool {

@@ -25,7 +25,6 @@ func (a *app) genCommand() *cobra.Command {
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	flags, layout := command.Flags(), suite.Kattis
-	flags.SortFlags = false
 	id := flags.String("problem", "", a.text(words.GenFlagProblem))
 	complete(command, "problem", problem.IDs()...)
 	dir := flags.String("out", "", a.text(words.GenFlagOut))

@@ -56,7 +56,8 @@ func TestRead(t *testing.T) {
 		if got := strings.Join(broken, " "); got != want.broken {
 			t.Errorf("%s %q: breaches %q, want %q", want.id, want.input, got, want.broken)
 		}
-		if (err != nil) != (want.refusal != "") || err != nil && !(words.IsRefusal(err) && strings.Contains(err.Error(), want.refusal)) {
+		refusedSo := words.IsRefusal(err) && strings.Contains(err.Error(), want.refusal)
+		if want.refusal == "" && err != nil || want.refusal != "" && !refusedSo {
 			t.Errorf("%s %q: error %v, want %q", want.id, want.input, err, want.refusal)
 		}
 	}

@@ -29,7 +29,7 @@ func (k picker) share(family cases.Family) []problem.Case {
 	case family.Name == "zeros" || family.Name == "signs":
 		family.Cases = pastOpening(family.Cases)
 	}
-	return k.pick(family.Cases, count, 4*count)
+	return k.pick(family.Cases, count, 3*count)
 }
 
 // pastOpening drops the very short rows that some families begin with, which the
@@ -53,17 +53,18 @@ func (k picker) pick(all iter.Seq[problem.Case], count, tries int) []problem.Cas
 	}
 	var candidates []candidate
 	rounds, seen := map[string]int{}, newPicker(k.problem)
-	if !k.problem.Form.NamesWinner() {
-		tries = 2 * count // enough to make up for repeats
-	}
+	outcomes := k.outcomes()
+	fairShare, filled := (count+outcomes-1)/outcomes, 0
 	for c := range all {
 		if key := k.key(c); !k.taken[key] && !seen.taken[key] {
 			answer := k.outcome(c)
 			candidates = append(candidates, candidate{c, rounds[answer]})
 			seen.taken[key] = true
-			rounds[answer]++
+			if rounds[answer]++; rounds[answer] == fairShare {
+				filled++
+			}
 		}
-		if tries--; tries == 0 {
+		if tries--; tries == 0 || filled == outcomes {
 			break
 		}
 	}
@@ -83,6 +84,17 @@ func (k picker) outcome(c problem.Case) string {
 	}
 	answer, _ := k.problem.Answer(c) // a case within the limits has one
 	return answer
+}
+
+// outcomes counts the values that outcome can take.
+func (k picker) outcomes() int {
+	switch form := k.problem.Form; {
+	case form == problem.AliceBobTie:
+		return 3
+	case form.NamesWinner():
+		return 2
+	}
+	return 1
 }
 
 // keep marks cases as chosen.
