@@ -3,7 +3,6 @@ package coinline
 import (
 	"iter"
 	"math"
-	"slices"
 )
 
 // ends is the rule that takes one coin from either end.
@@ -94,50 +93,5 @@ func (ends) line(sums prefixSums, from Position) iter.Seq2[Move, Position] {
 			}
 			v = rest
 		}
-	}
-}
-
-// margins answers for many positions without folding each from scratch. It
-// folds outwards from a pivot, once, and joins the two valleys that end where a
-// position does. When play passes the pivot, a new one is set in the middle of
-// what remains; that halves each time, so a game costs O(n) in folding. A join
-// costs the valleys' lengths: a few dozen blocks on random rows, n on sorted ones.
-func (ends) margins(sums prefixSums) marginFunc {
-	var (
-		pivot           int
-		leftward        []block // [k]: the outermost block of the k+1 coins left of the pivot
-		rightward       []block
-		joined, scratch valley
-	)
-	outerBlocks := func(first, direction, length int) []block {
-		outer := make([]block, length)
-		scratch = scratch[:0]
-		for k := range outer {
-			scratch = scratch.push(block{sums.coin(first + k*direction), 1})
-			outer[k] = scratch[len(scratch)-1]
-		}
-		return outer
-	}
-
-	return func(at Position) int64 {
-		l, r := pivot-at.from, at.to-pivot
-		if l < 0 || l > len(leftward) || r < 0 || r > len(rightward) {
-			pivot = at.from + at.length()/2
-			l, r = pivot-at.from, at.to-pivot
-			// One coin more on each side serves the other move from the same position.
-			leftward = outerBlocks(pivot-1, -1, min(l+1, pivot))
-			rightward = outerBlocks(pivot, 1, min(r+1, sums.length()-pivot))
-		}
-		joined, scratch = joined[:0], scratch[:0]
-		for ; l > 0; l -= leftward[l-1].length {
-			joined = joined.push(leftward[l-1])
-		}
-		for ; r > 0; r -= rightward[r-1].length {
-			scratch = append(scratch, rightward[r-1])
-		}
-		for _, b := range slices.Backward(scratch) {
-			joined = joined.push(b)
-		}
-		return joined.margin()
 	}
 }

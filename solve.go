@@ -61,7 +61,13 @@ func (g *Game) Result() Result {
 		after = fast.openingMargins(g.sums)
 	}
 	margin, best := g.weigh(start, after)
-	taken := g.taken(start)
+	taken := g.sums.of(start)
+	if !g.takesSingleCoins() {
+		taken = 0
+		for step := range g.Line(start) {
+			taken += step.Gain
+		}
+	}
 	first := moverTotal(taken, margin)
 	return Result{first, taken - first, margin, best}
 }

@@ -53,30 +53,38 @@ func (g *Game) Table() iter.Seq[Position] {
 }
 
 // Total returns what the mover collects from a position on, along [Game.Line].
-func (g *Game) Total(at Position) int64 { return moverTotal(g.taken(at), g.Margin(at)) }
+func (g *Game) Total(at Position) int64 {
+	taken := g.sums.of(at)
+	if !g.takesSingleCoins() {
+		taken -= g.sums.of(g.lineEnd(at))
+	}
+	return moverTotal(taken, g.Margin(at))
+}
 
 // moverTotal is (taken + margin) / 2, without the sum, which could overflow.
 func moverTotal(taken, margin int64) int64 { return taken>>1 + margin>>1 + taken&1 }
 
-// taken returns the sum of the coins that both players take from a position on.
-func (g *Game) taken(at Position) int64 {
-	if g.takesSingleCoins() {
-		return g.sums.of(at)
+// lineEnd returns where the best line from a position stops. Lines soon merge,
+// so remembering each one keeps a whole table from taking quadratic time.
+func (g *Game) lineEnd(at Position) Position {
+	if end, known := g.lineEnds[at]; known {
+		return end
 	}
-	// Play can stop short. Lines soon merge, so remembering where each one that
-	// was asked about ends keeps a whole table from taking quadratic time.
-	end := at
+	path, end := []Position{at}, at
 	for step := range g.Line(at) {
 		if known, ok := g.lineEnds[step.Next]; ok {
 			end = known
 			break
 		}
-		end = step.Next
+		path, end = append(path, step.Next), step.Next
 	}
-	g.lineEnds[at] = end
-	return g.sums.of(at) - g.sums.of(end)
+	for _, at := range path {
+		g.lineEnds[at] = end
+	}
+	return end
 }
 
+// takesSingleCoins reports whether play always goes on until no coin is left.
 func (g *Game) takesSingleCoins() bool {
 	for move := range g.solver.moves(g.Start()) {
 		return move.Count == 1

@@ -61,9 +61,11 @@ type Option struct {
 	Next       Place         `json:"next"`
 	NextMargin exact.Number  `json:"next_margin"`
 	Worth      exact.Number  `json:"worth"`
-	Total      exact.Number  `json:"total"` // what the mover collects in all
 	IsBest     bool          `json:"is_best"`
-	Replies    []Reply       `json:"replies,omitzero"` // in the classic lesson only
+
+	// The classic lesson works in the mover's totals, two moves deep.
+	Total   *exact.Number `json:"total,omitempty"`
+	Replies []Reply       `json:"replies,omitzero"`
 }
 
 // A Reply is an answer to an option, and the cell that it leaves to the mover.
@@ -103,10 +105,10 @@ func (e *Explanation) Cell(at coinline.Position) Cell {
 		left := g.Margin(step.Next)
 		option := Option{
 			Move: step.Move, Gain: number(step.Gain), Next: PlaceOf(step.Next), NextMargin: number(left),
-			Worth: number(step.Gain - left), Total: number(step.Gain - left + g.Total(step.Next)), IsBest: step.Gain-left == margin,
+			Worth: number(step.Gain - left), IsBest: step.Gain-left == margin,
 		}
 		if e.IsClassic() {
-			option.Replies = e.replies(step.Next)
+			option.Total, option.Replies = new(number(step.Gain-left+g.Total(step.Next))), e.replies(step.Next)
 		}
 		if option.IsBest {
 			cell.Best = append(cell.Best, step.Move)

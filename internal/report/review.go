@@ -11,7 +11,7 @@ import (
 
 // A review's cost grows with the moves on offer, which some rules make vast.
 const (
-	maxWeighed  = 500_000_000 // legal moves, over all turns
+	maxWeighed  = 100_000_000 // legal moves, over all turns
 	maxListed   = 10_000_000  // best moves, over all turns
 	maxOpenings = 1_000
 )
