@@ -2,6 +2,8 @@ module github.com/coinline/coinline
 
 go 1.26.0
 
+ignore node_modules
+
 require (
 	charm.land/lipgloss/v2 v2.1.1
 	github.com/agnivade/levenshtein v1.2.2

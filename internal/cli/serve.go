@@ -1,0 +1,49 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/coinline/coinline/internal/server"
+	"github.com/coinline/coinline/internal/terminal"
+	"github.com/coinline/coinline/internal/words"
+)
+
+var _ = register((*app).serveCommand)
+
+func (a *app) serveCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use: "serve", Short: a.text(words.ServeShort), Long: a.text(words.ServeLong), Args: atMost(0),
+		Example: `  coinline serve
+  coinline serve --addr 127.0.0.1:8080`,
+	}
+	address := command.Flags().String("addr", "127.0.0.1:0", a.text(words.FlagAddr))
+	command.RunE = func(command *cobra.Command, _ []string) error {
+		ctx, stop := interruptible(command.Context())
+		defer stop()
+		page, err := server.Listen(*address)
+		if err != nil {
+			return err
+		}
+		if err := a.announce(page.URL()); err != nil {
+			return err
+		}
+		if !page.IsLoopback() {
+			a.note(words.ServeExposed.With(words.Escape(*address)))
+		}
+		if terminal.Is(a.stderr) {
+			a.note(words.ServeOpen)
+		}
+		return page.Serve(ctx)
+	}
+	return command
+}
+
+// announce prints the URL at once: whoever started the server is waiting for it.
+func (a *app) announce(url string) error {
+	if !a.json {
+		a.print.Line(url)
+	} else if err := a.printJSON(map[string]string{"url": url}); err != nil {
+		return err
+	}
+	return a.stdout.Flush()
+}

@@ -1,0 +1,131 @@
+// Small parts that several views share.
+
+import { h } from "./dom.js";
+import { go, labels, show, state } from "./state.js";
+
+/**
+ * @import { Child, View } from "./dom.js"
+ * @import { Item, Reply } from "./reply.js"
+ */
+
+const ICONS = {
+  start: "M7 6v12M17 6l-6 6 6 6",
+  back: "M15 6l-6 6 6 6",
+  forward: "M9 6l6 6-6 6",
+  end: "M17 6v12M7 6l6 6-6 6",
+  run: "M8 5.5v13l11-6.5z",
+  pause: "M9 6v12M15 6v12",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  link: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 016 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 01-6-6L7 11",
+  theme: "M12 4a8 8 0 100 16 8 8 0 000-16v16M13.5 5v14M15 5.5v13M16.5 6v12M18 8v8",
+  die: "M7 4h10a3 3 0 013 3v10a3 3 0 01-3 3H7a3 3 0 01-3-3V7a3 3 0 013-3M8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
+};
+
+/** @param {keyof ICONS} name */
+export function icon(name) {
+  return h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: ICONS[name] }));
+}
+
+/**
+ * @param {string} label
+ * @param {View} control
+ */
+export function field(label, control) {
+  return h("label", { class: "field" }, h("span", {}, label), control);
+}
+
+/** @param {Item} item */
+export function option({ value, label }) {
+  return h("option", { value }, label);
+}
+
+/**
+ * A button that keeps the focus when it has nothing to do, as a disabled one would not.
+ * @param {Record<string, any>} props
+ * @param {unknown} enabled
+ * @param {Child[]} children
+ */
+export function action(props, enabled, ...children) {
+  return h("button", { ...props, "aria-disabled": !enabled && "true", onclick: enabled ? props.onclick : undefined }, ...children);
+}
+
+/**
+ * The handlers that make an element light up what it is about.
+ * @param {string} name
+ */
+export function pointsAt(name) {
+  const point = () => state.pointed === name || show({ pointed: name });
+  const leave = () => state.pointed && show({ pointed: "" });
+  return {
+    onpointermove: () => void point(),
+    onpointerleave: () => void leave(),
+    onfocus: (/** @type {{target: Element}} */ { target }) => void (target.matches(":focus-visible") && point()),
+    onblur: () => void leave(),
+  };
+}
+
+/**
+ * A button that opens a long list in full.
+ * @param {string} list
+ * @param {number} hidden how many items it stands for
+ */
+export function expander(list, hidden) {
+  const onclick = () => show({ expanded: [...state.expanded, list] });
+  return h("button", { class: "quiet expander", title: labels.showAll, "aria-label": `${labels.showAll} (+${hidden})`, onclick }, `… +${hidden} …`);
+}
+
+/** A player's sign, whose shape tells them apart without colour. @param {string} player */
+export function sign(player) {
+  return h("span", { class: `sign ${player}`, role: "img", "aria-label": player === "first" ? labels.first : labels.second });
+}
+
+export function bestBadge() {
+  return h("span", { class: "badge" }, icon("check"), labels.best);
+}
+
+/** @param {Reply} reply */
+export function verdictLines({ verdict }) {
+  return h("div", { class: "verdict", role: "status" }, verdict && [
+    h("small", {}, labels.perfect),
+    h("h2", { id: "verdict" }, verdict.winner !== "tie" && h("span", { class: `sign ${verdict.winner}` }), verdict.text),
+    h("p", {}, verdict.advice, verdict.judge && h("code", { id: "judge" }, verdict.judge)),
+  ]);
+}
+
+/** Where the view on show stands, among its steps. */
+function progress() {
+  const { board, lesson } = state.drawable ?? {};
+  const steps = lesson?.steps ?? board?.turns.length ?? 0;
+  const shown = lesson?.step ?? board?.step ?? 0;
+  // While a reply is on its way, the link is ahead of what is shown.
+  return { steps, step: state.waiting && state.link.step ? Math.min(steps, Number(state.link.step) || 0) : shown };
+}
+
+/** @param {number} step */
+export function stepTo(step) {
+  go({ step: String(step) }, "step");
+}
+
+/** @param {number} distance */
+export function stepBy(distance) {
+  const { step, steps } = progress();
+  const next = Math.max(0, Math.min(steps, step + distance));
+  if (next !== step) stepTo(next);
+}
+
+/** @param {Child} [extra] */
+export function stepper(extra) {
+  const { step, steps } = progress();
+  /** @type {(name: keyof ICONS, label: string, distance: number) => View} */
+  const button = (name, label, distance) =>
+    action({ id: name, "aria-label": label, title: label, onclick: () => stepBy(distance) }, distance < 0 ? step > 0 : step < steps, icon(name));
+  /** @param {{target: HTMLInputElement}} edit */
+  const oninput = ({ target }) => stepTo(target.valueAsNumber);
+  return h("div", { class: "stepper" },
+    h("div", { class: "group" },
+      button("start", labels.toStart, -Infinity), button("back", labels.back, -1),
+      button("forward", labels.forward, 1), button("end", labels.toEnd, Infinity)),
+    extra,
+    h("input", { type: "range", "aria-label": labels.step, min: 0, max: steps, value: String(step), disabled: steps === 0, oninput }),
+    h("span", { id: "progress" }, `${step} / ${steps}`));
+}

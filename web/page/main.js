@@ -1,0 +1,74 @@
+// Draws the page from the state, and keeps its focus, keys and timers in step.
+
+import { boardView, engineTurn } from "./board.js";
+import { coinRow } from "./coins.js";
+import { stepBy, verdictLines } from "./controls.js";
+import { h, patch } from "./dom.js";
+import { headerView } from "./header.js";
+import { lessonTurn, lessonView } from "./lesson.js";
+import { setupView } from "./setup.js";
+import { labels, start, state } from "./state.js";
+
+/** @import { Reply } from "./reply.js" */
+
+const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+let timer = 0;
+
+/** @param {boolean} isNewReply */
+function draw(isNewReply) {
+  const { reply, drawable } = state;
+  if (!reply) return document.getElementById("no-engine")?.removeAttribute("hidden");
+  document.getElementById("splash")?.remove();
+  document.documentElement.lang = reply.frame.lang === "zh" ? "zh-Hans" : "en";
+  document.title = `${labels[reply.view]} · coinline`;
+
+  const focused = document.activeElement;
+  const stale = drawable !== reply || state.offline;
+  patch(root, [headerView(reply), h("main", {}, setupView(reply), drawable && h("div", { id: "view", inert: stale }, mainView(drawable)))]);
+  root.setAttribute("aria-busy", String(state.waiting));
+  if (focused && !focused.isConnected) /** @type {HTMLElement | null} */ (root.querySelector("[data-focus]"))?.focus({ preventScroll: true });
+  if (isNewReply) root.querySelectorAll("[data-follow]").forEach(bringIntoSight);
+
+  const next = !stale && !state.waiting && (engineTurn(reply) ?? lessonTurn(reply));
+  if (isNewReply || !next || !timer) {
+    clearTimeout(timer);
+    timer = next ? setTimeout(() => state.waiting || next.act(), next.after) : 0;
+  }
+}
+
+/** @param {Reply} reply */
+function mainView(reply) {
+  if (reply.board) return boardView(reply, reply.board);
+  if (reply.lesson) return lessonView(reply, reply.lesson);
+  const coins = reply.coins ?? [];
+  return h("section", { class: "card stage" }, verdictLines(reply), coinRow(coins, { from: 0, to: coins.length }, () => ({})));
+}
+
+/**
+ * Scrolls an element's own box, and never the page.
+ * @param {Element} element
+ */
+function bringIntoSight(element) {
+  const box = element.closest(".scroll");
+  if (!box) return;
+  const inner = element.getBoundingClientRect();
+  const outer = box.getBoundingClientRect();
+  if (inner.left < outer.left + outer.width / 5 || inner.right > outer.right - outer.width / 2) {
+    box.scrollLeft += inner.left - outer.left - outer.width / 4;
+  }
+  if (inner.top < outer.top + inner.height || inner.bottom > outer.bottom) {
+    box.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
+  }
+}
+
+addEventListener("keydown", (event) => {
+  const distance = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[event.key];
+  const hasOwnKeys = event.target instanceof Element && event.target.matches("input, textarea, select, .scroll");
+  if (!distance || hasOwnKeys || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (root.querySelector("#view:not([inert]) .stepper")) {
+    event.preventDefault();
+    stepBy(distance);
+  }
+});
+
+start(draw);
