@@ -2,6 +2,7 @@ package cli
 
 import (
 	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -27,7 +28,7 @@ func (a *app) rootCommand() *cobra.Command {
   coinline review 1 2 4 8 --moves L2,L2
   coinline check solution.py
   coinline serve`
-	root.Args = a.suggestCommand
+	root.Args, root.SuggestionsMinimumDistance = suggestCommand, 2
 	root.Version = version()
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetIn(a.stdin)
@@ -56,14 +57,15 @@ func (a *app) rootCommand() *cobra.Command {
 	return root
 }
 
-// suggestCommand catches a mistyped command, which would be read as a row.
-func (a *app) suggestCommand(root *cobra.Command, args []string) error {
-	if len(args) == 0 || strings.ContainsAny(strings.Join(args, ""), "=:[{(") && len(args[0]) < 3 {
+// suggestCommand catches a mistyped command, which would be read as a row. A word
+// may also be a row's label, but then = or : follows.
+func suggestCommand(root *cobra.Command, args []string) error {
+	if len(args) == 0 || len(args[0]) < 3 || strings.ContainsFunc(args[0], func(r rune) bool { return !unicode.IsLetter(r) }) {
 		return nil
 	}
-	root.SuggestionsMinimumDistance = 2
-	if near := root.SuggestionsFor(args[0]); len(near) > 0 && strings.Trim(strings.ToLower(args[0]), "abcdefghijklmnopqrstuvwxyz") == "" && len(args[0]) > 2 {
-		return words.UnknownCommand.Refuse(words.Quote(args[0]), words.Or(near))
+	near := root.SuggestionsFor(args[0])
+	if len(near) == 0 || len(args) > 1 && strings.IndexAny(args[1], "=:") == 0 {
+		return nil
 	}
-	return nil
+	return words.UnknownCommand.Refuse(words.Quote(args[0]), words.Or(near))
 }
