@@ -1,13 +1,14 @@
 package cli
 
 import (
-	"io"
+	"cmp"
 	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/coinline/coinline/internal/row"
+	"github.com/coinline/coinline/internal/source"
 	"github.com/coinline/coinline/internal/terminal"
 	"github.com/coinline/coinline/internal/words"
 )
@@ -32,37 +33,102 @@ func (in *rowInput) given(args []string) bool {
 	return len(args) > 0 || in.file != "" || !terminal.Is(in.app.stdin)
 }
 
-// each hands over the rows in order. A maxCoins of 0 is the reader's own limit.
+// each hands over the rows in order; each lasts until the next. A maxCoins of 0
+// is the reader's own limit.
 func (in *rowInput) each(args []string, maxCoins int, use func(row.Row) error) error {
-	data, err := []byte(strings.Join(args, " ")), error(nil)
-	switch {
-	case len(args) > 0 && in.file != "":
-		return words.FileAndArgs.Refuse()
-	case in.file != "" && in.file != "-":
-		data, err = os.ReadFile(in.file)
-	case len(args) == 0:
-		data, err = io.ReadAll(in.app.stdin)
-	}
-	if err != nil {
-		return words.CannotRead.Refuse(words.Quote(in.file), err)
-	}
-	note := func(message words.Message) { in.app.note(message) }
-	rows, err := row.Parse(string(data), row.Options{Layout: in.layout, Column: in.column, MaxCoins: maxCoins, Note: note})
-	for i := 0; err == nil && i < len(rows); i++ {
-		err = use(rows[i])
-	}
-	return err
+	return in.read(args, maxCoins, func(_ *row.Reader, r row.Row) error { return use(r) })
 }
 
 // one is each for a command that takes a single row.
 func (in *rowInput) one(args []string, maxCoins int) (only row.Row, err error) {
-	seen := false
-	err = in.each(args, maxCoins, func(r row.Row) error {
-		if seen {
+	err = in.read(args, maxCoins, func(reader *row.Reader, r row.Row) error {
+		if only = r; reader.Several() {
 			return words.SeveralRows.Refuse()
 		}
-		only, seen = r, true
 		return nil
 	})
 	return only, err
+}
+
+func (in *rowInput) read(args []string, maxCoins int, use func(*row.Reader, row.Row) error) error {
+	text, err := in.open(args, cmp.Or(maxCoins, row.MaxHeld))
+	if err != nil {
+		return err
+	}
+	defer text.Close()
+	reader, err := row.Open(text, text.options)
+	for err == nil && reader.Scan() {
+		var r row.Row
+		if r, err = reader.Row(); err == nil {
+			text.progress.Close()
+			text.Forget(reader.Offset())
+			err = use(reader, r)
+		}
+	}
+	return cmp.Or(err, reader.Err())
+}
+
+// An openText is the text of ROW, with a progress bar that follows its reading.
+type openText struct {
+	source.Source
+	options  row.Options
+	file     *os.File // nil unless -f named one
+	progress *terminal.Progress
+}
+
+func (in *rowInput) open(args []string, maxCoins int) (*openText, error) {
+	a, text := in.app, &openText{}
+	stream, name := a.stdin, words.Phrase(words.StandardInput)
+	switch {
+	case len(args) > 0 && in.file != "":
+		return nil, words.FileAndArgs.Refuse()
+	case len(args) == 1 && args[0] == "-":
+	case len(args) > 0:
+		stream = strings.NewReader(strings.Join(args, " "))
+		if info, err := os.Stat(args[0]); err == nil && len(args) == 1 && !info.IsDir() && looksLikePath(args[0]) {
+			return nil, words.FileNeedsFlag.Refuse(words.Quote(args[0]))
+		}
+	case in.file != "" && in.file != "-":
+		var err error
+		name = words.FileName.With(words.Escape(in.file))
+		if text.file, err = openFile(in.file); err != nil {
+			return nil, words.CannotRead.Refuse(name, source.Cause(err))
+		}
+		stream = text.file
+	}
+
+	var size int64
+	text.Source, size = source.New(stream, name)
+	if text.progress = terminal.NewProgress(a.stderr, a.text(words.ReadingInput), size); terminal.Is(stream) {
+		text.progress.Close()
+	}
+	text.options = row.Options{Layout: in.layout, Column: in.column, MaxCoins: maxCoins, Typed: len(args) > 0 && stream != a.stdin}
+	text.options.Note = func(note words.Message) { text.progress.Aside(func() { a.note(note) }) }
+	return text, nil
+}
+
+// looksLikePath reports whether an argument that names a file is not also a row.
+func looksLikePath(arg string) bool {
+	_, err := row.Parse(arg, row.Options{})
+	return err != nil
+}
+
+func openFile(name string) (*os.File, error) {
+	if info, err := os.Stat(name); err == nil && info.IsDir() {
+		return nil, words.IsDirectory.Refuse()
+	}
+	return os.Open(name)
+}
+
+func (t *openText) ReadAt(p []byte, offset int64) (int, error) {
+	t.progress.Add(int64(len(p)))
+	return t.Source.ReadAt(p, offset)
+}
+
+func (t *openText) Close() {
+	t.progress.Close()
+	t.Source.Close()
+	if t.file != nil {
+		_ = t.file.Close()
+	}
 }

@@ -2,6 +2,7 @@ package row
 
 import (
 	"math/big"
+	"slices"
 	"strings"
 
 	"github.com/coinline/coinline/internal/words"
@@ -13,35 +14,39 @@ type Options struct {
 	Column   string              // the column of a table: its name, or its number from 1
 	MaxCoins int                 // the most coins in one row; by default, the reader's own limit
 	Note     func(words.Message) // hears of each choice that a user might not expect
+	Typed    bool                // the text is arguments, which hold no count unless Layout says so
 }
 
 // Parse reads the rows in text: at least one, or a refusal.
-func Parse(text string, opts Options) ([]Row, error) {
-	if strings.TrimSpace(text) == "" {
-		return nil, words.NoInput.Refuse()
+func Parse(text string, opts Options) (rows []Row, err error) {
+	reader, err := Open(strings.NewReader(text), opts)
+	if err != nil {
+		return nil, err
 	}
-	var r Row
-	for field := range strings.FieldsFuncSeq(text, func(c rune) bool { return strings.ContainsRune(" \t\r\n,;[]", c) }) {
-		coin, err := ParseWhole(field)
-		switch {
-		case err != nil:
+	for reader.Scan() {
+		r, err := reader.Row()
+		if err != nil {
 			return nil, err
-		case !coin.IsInt64():
-			return nil, words.TooLarge.Refuse()
-		case opts.MaxCoins > 0 && r.Len() == opts.MaxCoins:
-			return nil, words.TooManyCoins.Refuse(opts.MaxCoins)
 		}
-		r.Coins = append(r.Coins, coin.Int64())
+		if reader.Several() {
+			r.Coins = slices.Clone(r.Coins)
+		}
+		rows = append(rows, r)
 	}
-	return []Row{r}, nil
+	if err := reader.Err(); err != nil {
+		return nil, err
+	}
+	return rows, nil
 }
 
 // ParseWhole reads one whole number of up to 1,000 digits, such as 12 or 1e30.
 func ParseWhole(text string) (*big.Int, error) {
-	if _, exponent, _ := strings.Cut(text, "e"); len(exponent) <= 3 && len(text) <= 1000 {
-		if value, ok := new(big.Rat).SetString(text); ok && value.IsInt() {
-			return value.Num(), nil
-		}
+	n, fault := parseNumber([]byte(strings.TrimSpace(strings.Map(fold, text))))
+	switch {
+	case fault == tooManyDigits:
+		return nil, words.TooManyDigits.Refuse(words.Quote(text), MaxDigits)
+	case fault == notNumber || n.exponent < 0:
+		return nil, words.NotWhole.Refuse(words.Quote(text))
 	}
-	return nil, words.NotWhole.Refuse(words.Quote(text))
+	return n.scaledBig(0, map[int]*big.Int{}), nil
 }

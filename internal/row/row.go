@@ -1,4 +1,15 @@
 // Package row reads rows of coins from text, as people paste and save them.
+//
+// The grammar has four layers:
+//
+//	characters  chars.go, cursor.go: encodings, and one spelling for each mark
+//	tokens      token.go, number.go: words, marks and exact numbers
+//	lists       list.go, coins.go, label.go, commas.go: the coins of one line or
+//	            one pair of brackets; table.go, record.go: those of one column
+//	layout      heading.go, layout.go: where the lists begin, and which are rows
+//
+// The parser's whole state is a small value, so it can go back to any point. A
+// [Reader] uses that to check a long row without holding it.
 package row
 
 import (

@@ -16,6 +16,8 @@ type Progress struct {
 	done    atomic.Int64
 	stop    func()
 	drawing sync.WaitGroup
+	screen  sync.Mutex               // guards bar
+	bar     *progressbar.ProgressBar // nil until it appears
 }
 
 // NewProgress starts the clock for total units of work. A total of 0 or less is
@@ -52,15 +54,36 @@ func (p *Progress) draw(out io.Writer, label string, total int64, stopped <-chan
 		progressbar.OptionSetElapsedTime(false),
 		progressbar.OptionSetSpinnerChangeInterval(0))
 	for {
-		// A bar that has been full can no longer be cleared or set back.
-		_ = bar.Set64(max(0, min(p.done.Load(), total-1)))
+		p.screen.Lock()
+		p.bar = bar
+		_ = bar.Set64(shown(p.done.Load(), total))
+		p.screen.Unlock()
 		select {
 		case <-stopped:
-			_ = bar.Clear()
+			p.Aside(func() { p.bar = nil })
 			return
 		case <-time.After(100 * time.Millisecond):
 		}
 	}
+}
+
+// shown starts the bar again for work that takes another pass. It never fills
+// the bar, which could then be neither cleared nor set back.
+func shown(done, total int64) int64 {
+	if total <= 0 || done <= 0 {
+		return 0
+	}
+	return (done - 1) % total
+}
+
+// Aside clears the bar while write uses the terminal.
+func (p *Progress) Aside(write func()) {
+	p.screen.Lock()
+	defer p.screen.Unlock()
+	if p.bar != nil {
+		_ = p.bar.Clear()
+	}
+	write()
 }
 
 // Set says how much of the work is done.

@@ -1,6 +1,8 @@
 package terminal
 
 import (
+	"io"
+
 	"github.com/coinline/coinline/internal/report"
 	"github.com/coinline/coinline/internal/words"
 )
@@ -10,6 +12,15 @@ func (p Printer) Solution(s report.Solution) {
 	p.SayIn(Bold, "", s.Verdict())
 	p.Say(s.Advice())
 	p.bestLine("", s)
+}
+
+// Verdict writes only whether the first player wins, the same in every language.
+func (p Printer) Verdict(firstWins bool) {
+	line := "false\n"
+	if firstWins {
+		line = "true\n"
+	}
+	_, _ = io.WriteString(p.Out, line)
 }
 
 // NumberedSolution writes the answer for one of several rows, counted from 1.

@@ -1,0 +1,74 @@
+package plain
+
+import (
+	"encoding/binary"
+	"math/bits"
+)
+
+// MaxGap is the longest gap that AppendRun takes.
+const MaxGap = 8
+
+const (
+	maxDigits = 18 // so that every plain number fits in int64
+	reach     = 32 // number and AppendRun look no further than this past a number's start
+	eachByte  = 0x0101010101010101
+)
+
+var powersOfTen = [...]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8}
+
+// number reads the plain number that text starts with. Its size is 0 if there is none.
+func number(text *[reach]byte) (value int64, size int) {
+	// Signs come in no order that a branch could predict. '+' is 0x2b, '-' is 0x2d.
+	var signed int
+	if (text[0]-'+')&^2 == 0 {
+		signed = 1
+	}
+	negative := -int64(int(text[0]) >> 2 & signed)
+
+	sum, digits := eightDigits(binary.LittleEndian.Uint64(text[signed:]))
+	for chunk := digits; chunk == 8 && digits < 24; digits += chunk {
+		var more uint64
+		more, chunk = eightDigits(binary.LittleEndian.Uint64(text[signed+digits:]))
+		sum = sum*powersOfTen[chunk] + more
+	}
+	if digits == 0 || digits > maxDigits || text[signed] == '0' && digits > 1 {
+		return 0, 0
+	}
+	return int64(sum) ^ negative - negative, signed + digits
+}
+
+// eightDigits reads the digits that eight bytes start with, all at once.
+func eightDigits(word uint64) (value uint64, count int) {
+	word ^= '0' * eachByte
+	count = bits.TrailingZeros64((word+(0x80-10)*eachByte|word)&(0x80*eachByte)) / 8
+	word <<= 64 - 8*uint(count)
+	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
+	word = word * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+	return word * (10000<<32 + 1) >> 32, count
+}
+
+// AppendRun reads gap, number, gap, number and so on, until coins is limit long.
+// Every gap is the same as the first gapSize bytes of text. It takes a number
+// only if that gap, a line end or, with orBracket, a ']' follows. It returns the
+// size of what it took, which stops short of the end of text.
+func AppendRun(coins []int64, limit int, text []byte, gapSize int, orBracket bool) (_ []int64, size int) {
+	if len(text) < MaxGap {
+		return coins, 0
+	}
+	mask := ^uint64(0) >> (64 - 8*uint(gapSize))
+	want := binary.LittleEndian.Uint64(text) & mask
+	for len(coins) < limit && size+gapSize+reach <= len(text) {
+		ahead := (*[reach]byte)(text[size+gapSize:])
+		value, length := number(ahead)
+		after := binary.LittleEndian.Uint64(ahead[length:])
+		last := after&mask != want
+		if next := byte(after); length == 0 || last && next != '\n' && next != '\r' && (next != ']' || !orBracket) {
+			break
+		}
+		coins, size = append(coins, value), size+gapSize+length
+		if last {
+			break
+		}
+	}
+	return coins, size
+}

@@ -1,0 +1,11 @@
+//go:build !amd64 || purego
+
+package plain
+
+const hasVectors = false
+
+type vectorBuffers struct{}
+
+func (p *Parser) parseVector([]byte, int) ([]int64, Gaps, bool) {
+	panic("no vector code in this build")
+}

@@ -1,0 +1,160 @@
+package row
+
+import (
+	"bytes"
+	"cmp"
+
+	"github.com/coinline/coinline/internal/plain"
+	"github.com/coinline/coinline/internal/words"
+)
+
+// A gap is what lies between two coins of a list.
+type gap uint8
+
+const (
+	edge       gap = iota // there is no coin on the other side
+	spaceGap              // 1 2
+	tabGap                // 1	2
+	cellGap               // 1;2 or 1|2
+	tightComma            // 1,2
+	looseComma            // 1, 2
+	clearComma            // 1、2, or a comma and a line break
+)
+
+// readCoins adds the coins of the list that findList found to b. It returns
+// false if b is full before the list ends. If joined is set, the caller does not
+// tell the lines of a column apart, and several may be read as one list.
+func (p *parser) readCoins(b *block, joined bool) (ended bool) {
+	if p.table != nil {
+		return p.readColumn(b)
+	}
+	for p.ok() && !b.full() {
+		before, t, empty := p.readGap()
+		inBrackets := p.list.bracket != 0
+		switch {
+		case empty.line != 0 && (inBrackets || !t.endsLine()):
+			p.refuse(empty, words.EmptyCell)
+		case t.kind == numberToken:
+			b.add(p.readCoin(t, before))
+			p.list.coins++
+			p.readPlainCoins(b, joined)
+		case t.kind == closeToken:
+			p.close(t)
+			p.endList()
+			return true
+		case t.endsLine() && inBrackets:
+			p.endInput(token{})
+		case t.endsLine():
+			p.endList()
+			return true
+		default:
+			p.refuseToken(t)
+		}
+	}
+	return !p.ok()
+}
+
+// readGap reads up to and including the next token that is no separator. It
+// also returns the place of an empty cell on the way.
+func (p *parser) readGap() (_ gap, t token, empty place) {
+	var separator rune
+	var tabs uint8
+	inBrackets, wrapped := p.list.bracket != 0, false
+	for {
+		t = p.nextInList()
+		tabs = min(tabs+t.tabs, 2)
+		switch {
+		case t.kind == newlineToken && inBrackets:
+			wrapped = true
+		case t.kind == separatorToken && separator == 0:
+			separator = t.char
+		case t.kind == separatorToken || t.kind == emptyToken:
+			empty = cmp.Or(empty, t.at)
+		default:
+			if p.list.coins == 0 {
+				return edge, t, empty
+			}
+			if tabs == 2 && separator == 0 && !inBrackets {
+				empty = cmp.Or(empty, t.at)
+			}
+			return gapOf(separator, tabs > 0, t.spaced, wrapped), t, empty
+		}
+	}
+}
+
+func gapOf(separator rune, tabbed, spaced, wrapped bool) gap {
+	switch {
+	case separator == 0 && tabbed:
+		return tabGap
+	case separator == 0:
+		return spaceGap
+	case separator == ';' || separator == '|':
+		return cellGap
+	case separator == listComma || wrapped:
+		return clearComma
+	case spaced:
+		return looseComma
+	}
+	return tightComma
+}
+
+// nextInList is next, except that in brackets Java's 5L and C's 5LL are numbers.
+func (p *parser) nextInList() token {
+	t := p.next()
+	if t.kind == wordToken && p.depth > 0 {
+		digits := bytes.TrimSuffix(bytes.TrimSuffix(p.word, []byte("L")), []byte("L"))
+		if p.number, p.fault = parseNumber(digits); p.fault == isNumber {
+			t.kind = numberToken
+		}
+	}
+	return t
+}
+
+// readPlainCoins is a short cut. It reads on while coins are plain numbers with
+// the same gap on both sides, which leaves nothing to decide. It has the same
+// effect as the loop of readCoins, so it may stop anywhere.
+func (p *parser) readPlainCoins(b *block, joined bool) {
+	text := p.ahead()
+	gap := plainGap(text)
+	newlines := int64(bytes.Count(gap, []byte("\n")))
+	isColumn := newlines > 0 && p.list.bracket == 0
+	switch {
+	case len(gap) == 0 || b.scale != 0 || b.powers != nil || p.encoding >= utf16Little:
+		return
+	case isColumn && !(joined && p.bare && p.list.coins == 1 && p.indent == 0 && !p.list.labelled):
+		return
+	}
+
+	held := len(b.coins)
+	var size int
+	b.coins, size = plain.AppendRun(b.coins, b.room, text, len(gap), !isColumn)
+	count := int64(len(b.coins) - held)
+	if count == 0 {
+		return
+	}
+	if newlines > 0 {
+		p.line += count * newlines
+		p.origin = p.offset + int64(bytes.LastIndexByte(text[:size], '\n'))
+	}
+	if p.offset += int64(size); !isColumn {
+		p.list.coins += count
+		p.commasSeparate = p.commasSeparate || gap[0] == ','
+	}
+}
+
+// plainGap returns the gap that text starts with, if it is one of the usual kinds.
+func plainGap(text []byte) []byte {
+	n := 0
+	if len(text) > 0 && (text[0] == ',' || text[0] == ';' || text[0] == '\t') {
+		n++
+	}
+	if bytes.HasPrefix(text[n:], []byte("\r\n")) {
+		n += 2
+	} else if n < len(text) && text[n] == '\n' {
+		n++
+	}
+	for n < min(len(text), plain.MaxGap) && text[n] == ' ' {
+		n++
+	}
+	return text[:n]
+}

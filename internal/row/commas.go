@@ -1,0 +1,238 @@
+package row
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/coinline/coinline/internal/words"
+)
+
+// A comma between digits may separate coins (1,2,2), mark decimals (1,5;2,25)
+// or group thousands (1,000). This file decides which, or refuses to.
+
+// commaHabits are what the text has shown about its commas and points.
+type commaHabits struct {
+	commasSeparate bool  // a comma has stood between two coins
+	decimalCommas  bool  // one has marked decimals, beyond doubt
+	pointThousands bool  // a number was like 1.234, which is 1234 beside decimal commas
+	zeroPadded     bool  // a number was like 007, so 050 is no group of thousands
+	doubtAt        place // of a cell like 1,234 that decimalCommas has yet to settle
+	doubt          string
+}
+
+// A shape is a way in which joined digits could be one number.
+type shape uint8
+
+const (
+	likeDecimal   shape = 1 << iota // 1,5 or 1.234,5
+	likeThousands                   // 1,234 or 1,234,567.5 or 1 234
+	likeUneven                      // 1,234,567 but not 100,200,300, which is more like a row
+)
+
+// shapeOf returns the shape of text such as -1,234.5, with its spelling in plain
+// digits. Text with both shapes is spelled as a decimal.
+func shapeOf(text string) (s shape, spelled string) {
+	unsigned := strings.TrimLeft(text, "+-")
+	sign := text[:len(text)-len(unsigned)]
+	whole, fraction, pointed := strings.Cut(unsigned, ".")
+	if digits, ok := ungroup(whole, ", "); ok && !strings.ContainsAny(fraction, ", .") {
+		if s, spelled = likeThousands, sign+digits; pointed {
+			spelled += "." + fraction
+		}
+		if len(digits)%3 != 0 || len(digits) == 6 || pointed {
+			s |= likeUneven
+		}
+	}
+	whole, fraction, found := strings.Cut(unsigned, ",")
+	digits, grouped := ungroup(whole, ". ")
+	if found && (grouped || allDigits(whole)) && !strings.ContainsAny(fraction, ", .") {
+		s, spelled = s|likeDecimal, sign+digits+"."+fraction
+	}
+	return s, spelled
+}
+
+// ungroup takes one of marks out from between thousands, if that is where it stands.
+func ungroup(text, marks string) (digits string, ok bool) {
+	first := strings.IndexAny(text, marks)
+	if first < 1 || first > 3 || text[0] == '0' || (len(text)-first)%4 != 0 {
+		return text, false
+	}
+	for i := range len(text) {
+		if atMark := (len(text)-i)%4 == 0; atMark && text[i] != text[first] || !atMark && !isDigit(text[i]) {
+			return text, false
+		}
+	}
+	return strings.ReplaceAll(text, text[first:first+1], ""), true
+}
+
+func allDigits(text string) bool { return text != "" && strings.TrimLeft(text, "0123456789") == "" }
+
+// readCoin returns the coin that begins with the number token t.
+func (p *parser) readCoin(t token, before gap) number {
+	value, end := p.number, p.place
+	_, unsigned := cutSign(p.word)
+	padded := len(unsigned) > 1 && unsigned[0] == '0' && isDigit(unsigned[1])
+	whole, _ := cutDigits(unsigned)
+	if padded && len(whole) == 3 && !p.zeroPadded && !t.quoted && (before == spaceGap || before == tightComma || before == clearComma) {
+		p.doubtSeparator(t.at, words.MayEndThousands)
+	}
+	p.zeroPadded = p.zeroPadded || padded
+	p.commasSeparate = p.commasSeparate || before >= tightComma && !t.quoted
+	pointed := isPointThousands(p.word)
+
+	if before != tightComma || t.quoted {
+		if joined, ok := p.readJoined(t, before, false); ok {
+			return joined
+		}
+		if p.place = end; before == edge || before == tabGap || before == cellGap || t.quoted {
+			p.readJoined(t, before, true)
+		}
+	}
+	if p.place = end; pointed {
+		p.sawPointThousands(t.at)
+	}
+	return value
+}
+
+// readJoined looks at the digits that commas and no-break spaces, or plain spaces
+// too, join to the token just read. It returns them if they make one coin.
+func (p *parser) readJoined(t token, before gap, overSpaces bool) (_ number, isOneCoin bool) {
+	text := p.scanJoined(t, overSpaces)
+	if text == "" {
+		return number{}, false
+	}
+	s, _ := shapeOf(text)
+	if s == 0 {
+		return number{}, false
+	}
+	closing, _ := p.peek()
+	after, atEnd := p.peekGap(t.quoted && !p.begun)
+	alone := before == edge && after == edge
+	isWall := func(g gap) bool { return g == edge || g == tabGap || g == cellGap }
+	inQuotes := t.quoted && isQuote(closing) && !(alone && atEnd && !p.begun)
+	inCell := isWall(before) && isWall(after) && (!alone || p.decimalCommas && !overSpaces) && !p.commasSeparate
+	nearest := min(before-1, after-1) + 1 // the least gap, with an edge as the greatest
+
+	switch {
+	case overSpaces && (inQuotes || inCell):
+		p.doubtSeparator(t.at, words.MayBeOneNumber)
+	case overSpaces:
+	case inQuotes || inCell && (s&likeDecimal != 0 || !strings.Contains(text, ",") || strings.Contains(text, ".")):
+		return p.cellValue(t.at, text, !inQuotes && (before == cellGap || after == cellGap))
+	case alone && p.list.bracket == 0 && !strings.Contains(text, ",0"):
+		p.list.shape = s
+	case alone && p.list.bracket == 0:
+		if _, rest, _ := strings.Cut(text, ",0"); rest != "" && isDigit(rest[0]) && !p.zeroPadded {
+			p.doubtSeparator(t.at, words.MayBeOneNumber)
+		}
+		p.list.shape = s
+	case !alone && (nearest <= cellGap || nearest == looseComma && s&likeThousands != 0):
+		p.doubtSeparator(t.at, words.MayBeOneNumber)
+	}
+	return number{}, false
+}
+
+// scanJoined moves over joined digits and returns them, with any space as ' '.
+// It returns "" if nothing is joined to t, or more than any one number has.
+func (p *parser) scanJoined(t token, overSpaces bool) string {
+	const maxJoints = 5
+	isJoint := func(char rune) bool {
+		return (char == ',' || char == noBreakSpace || char == ' ' && overSpaces) && isDigit(p.second())
+	}
+	if char, _ := p.peek(); !isJoint(char) {
+		return ""
+	}
+	p.place = t.at
+	var room [64]byte
+	text := room[:0]
+	for joints := 0; joints <= maxJoints; joints++ {
+		p.readWord()
+		text = append(text, p.word...)
+		char, size := p.peek()
+		if joints > 1 && len(bytes.TrimLeft(p.word, "0123456789")) == 0 && len(p.word) != 3 && isJoint(char) {
+			break
+		}
+		if !isJoint(char) {
+			return string(text)
+		}
+		if p.step(char, size); char >= utf8.RuneSelf {
+			char = ' '
+		}
+		text = append(text, byte(char))
+	}
+	return ""
+}
+
+// peekGap returns the gap after the cursor, and if asked, whether only empty lines follow.
+func (p *parser) peekGap(lookToEnd bool) (_ gap, atEnd bool) {
+	start := p.place
+	p.list.coins++
+	after, next, _ := p.readGap()
+	if next.kind != numberToken {
+		for next.kind == newlineToken && lookToEnd {
+			next = p.next()
+		}
+		after, atEnd = edge, next.kind == endToken
+	}
+	p.list.coins--
+	p.place = start
+	return after, atEnd
+}
+
+// doubtSeparator refuses the text up to the cursor, unless --layout has said
+// that separators separate.
+func (p *parser) doubtSeparator(at place, cause words.Text) {
+	if p.opts.Layout == "" {
+		p.refuse(at, cause, p.quote(at))
+	} else if !p.noted[words.ReadAsSeparate] {
+		p.note(words.ReadAsSeparate, at.line, p.quote(at))
+	}
+}
+
+// cellValue reads text, which ends at the cursor, as one number with a decimal
+// comma or grouped thousands. Semicolons are the sign of a decimal comma.
+func (p *parser) cellValue(at place, text string, bySemicolon bool) (_ number, ok bool) {
+	s, spelled := shapeOf(text)
+	value, fault := parseNumber([]byte(spelled))
+	switch {
+	case fault != isNumber:
+		return number{}, false
+	case s&likeDecimal == 0:
+		if !p.noted[words.ReadAsOneNumber] {
+			p.note(words.ReadAsOneNumber, at.line, p.quote(at), words.Quote(spelled))
+		}
+	case s&likeThousands != 0 && !bySemicolon && !p.decimalCommas:
+		if p.doubt == "" {
+			p.doubtAt, p.doubt = at, p.quote(at)
+		}
+	case p.pointThousands:
+		p.refuse(at, words.PointsAndCommas, p.quote(at))
+	default:
+		p.decimalCommas, p.doubtAt, p.doubt = true, place{}, ""
+		if !p.noted[words.ReadAsDecimalComma] {
+			p.note(words.ReadAsDecimalComma, at.line, p.quote(at), words.Quote(spelled))
+		}
+	}
+	return value, true
+}
+
+// settleCommas ends a row, in which no cell may stay in doubt.
+func (p *parser) settleCommas() {
+	if p.doubt != "" {
+		p.refuse(p.doubtAt, words.DecimalOrThousands, p.doubt)
+	}
+}
+
+// isPointThousands reports whether a number is written like 1.234.
+func isPointThousands(word []byte) bool {
+	_, unsigned := cutSign(word)
+	n := len(unsigned)
+	return 5 <= n && n <= 7 && unsigned[n-4] == '.' && unsigned[0] != '0' && !bytes.ContainsAny(unsigned, "eE")
+}
+
+func (p *parser) sawPointThousands(at place) {
+	if p.pointThousands = true; p.decimalCommas {
+		p.refuse(at, words.PointsAndCommas, p.quote(at))
+	}
+}

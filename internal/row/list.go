@@ -1,0 +1,279 @@
+package row
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/coinline/coinline/internal/words"
+)
+
+// maxDepth is the most brackets that may be open at once.
+const maxDepth = 16
+
+// A parser reads lists. A list is the coins of one line, of one innermost pair
+// of brackets, or of one column of a table.
+type parser struct {
+	lexer
+	syntax
+	opts  Options
+	table *table              // nil unless the input is one
+	last  list                // the list that ended last
+	noted map[words.Text]bool // each kind of note is given once
+	err   error               // the first fault
+	above string              // the heading right above the coins
+
+	cells    []cell // room for a table's line
+	cellText []byte // and for one of its cells
+}
+
+// A mark is a point from which the parser can go on.
+type mark struct {
+	place
+	syntax
+}
+
+// syntax is all that the parser remembers of the text behind it.
+type syntax struct {
+	list     list // the one being read, if its line is not 0
+	depth    int
+	brackets [maxDepth]bracket // the open ones
+	closedOn bool              // this line has closed its brackets
+	habits
+}
+
+// habits are what the text has done so far, and so must go on doing.
+type habits struct {
+	begun      bool  // a list has ended
+	bare       bool  // one stood outside brackets
+	negated    bool  // one was like (5), an accountant's -5
+	named      bool  // the last was one coin with a label
+	indent     int   // the empty cells before each bare list
+	indentedAt place // the first of them
+	commaHabits
+}
+
+type list struct {
+	at       place // of its first coin
+	coins    int64
+	bracket  rune // 0 for a bare list
+	labelled bool
+	shape    shape
+}
+
+func (l list) isLoneCoin() bool { return l.coins == 1 && l.bracket == 0 }
+
+type bracket struct {
+	at                  place
+	char                rune
+	hasLists, hasFields bool
+}
+
+func (p *parser) mark() mark { return mark{p.place, p.syntax} }
+
+func (p *parser) goTo(m mark) { p.place, p.syntax = m.place, m.syntax }
+
+func (p *parser) ok() bool { return p.err == nil && p.readFail == nil }
+
+// failure puts an error of the source first, as it makes good text look cut off.
+func (p *parser) failure() error { return cmp.Or(p.readFail, p.err) }
+
+// refuse records a fault, unless there is an earlier one.
+func (p *parser) refuse(at place, cause words.Text, args ...any) {
+	if p.err == nil {
+		p.err = words.AtPlace.Refuse(at.line, at.column(), cause.With(args...))
+	}
+}
+
+func (p *parser) note(text words.Text, args ...any) {
+	if !p.noted[text] && p.ok() && p.opts.Note != nil {
+		p.noted[text] = true
+		p.opts.Note(text.With(args...))
+	}
+}
+
+// quote shows the text from a place up to the cursor.
+func (p *parser) quote(from place) string { return words.Quote(p.since(from)) }
+
+// findList moves to the first coin of the next list, unless it is inside one.
+// It returns false at the end of the input and at a fault.
+func (p *parser) findList() bool {
+	if p.table != nil && p.list.at.line == 0 && !p.begun {
+		p.list.at = p.place
+	}
+	var label, empty token // the last label, and the first empty cell of this line
+	cells, labels := 0, 0
+	for p.list.at.line == 0 && p.ok() {
+		before := p.place
+		switch t := p.nextInList(); t.kind {
+		case endToken, newlineToken:
+			if empty.kind == emptyToken && cells == 0 {
+				p.refuse(empty.at, words.EmptyCell)
+			}
+			if p.closedOn = false; t.kind == endToken {
+				p.endInput(label)
+				return false
+			}
+			if p.depth == 0 {
+				empty, cells = token{}, 0
+			}
+		case separatorToken, emptyToken:
+			if t.char != '|' {
+				empty = cmp.Or(empty, t)
+			}
+			if t.kind == separatorToken && t.char != '|' {
+				cells++
+			}
+		case numberToken:
+			p.place = before
+			p.beginList(t, label.kind != endToken, empty, cells)
+		case closeToken:
+			p.closeWithoutCoins(t, empty)
+			empty, cells = token{}, 0
+		default:
+			if labels < maxLabels && p.skipLabel(t) {
+				label, labels = t, labels+1
+			} else if t.kind == openToken {
+				p.open(t)
+			} else if !p.skipField(t) && !p.skipDecoration(t) {
+				p.refuseToken(t)
+			}
+			if empty, cells = (token{}), 0; p.depth > 0 {
+				label = token{}
+			}
+		}
+	}
+	return p.ok()
+}
+
+func (p *parser) endInput(label token) {
+	if p.depth > 0 {
+		open := p.brackets[p.depth-1]
+		p.refuse(open.at, words.Unclosed, words.Quote(string(open.char)))
+	} else if label.kind != endToken {
+		p.refuseToken(label)
+	}
+}
+
+func (p *parser) open(t token) {
+	if p.depth == maxDepth {
+		p.refuse(t.at, words.TooDeep, maxDepth)
+		return
+	}
+	if p.depth > 0 {
+		p.brackets[p.depth-1].hasLists = true
+	}
+	p.brackets[p.depth] = bracket{at: t.at, char: t.char}
+	p.depth++
+}
+
+func (p *parser) close(t token) {
+	if p.depth == 0 || strings.IndexRune("])}", t.char) != strings.IndexRune("[({", p.brackets[p.depth-1].char) {
+		p.refuse(t.at, words.Unopened, p.quote(t.at))
+		return
+	}
+	p.depth--
+	p.brackets[p.depth], p.closedOn = bracket{}, p.depth == 0
+}
+
+// closeWithoutCoins closes brackets that hold other lists, or finds the empty list.
+func (p *parser) closeWithoutCoins(t, empty token) {
+	switch inner := p.brackets[max(0, p.depth-1)]; {
+	case p.depth == 0 || inner.hasLists:
+		p.close(t)
+	case inner.hasFields:
+		p.refuse(inner.at, words.NoListInside, p.quote(inner.at))
+	case empty.kind != endToken:
+		p.refuse(empty.at, words.EmptyCell)
+	default:
+		p.place, p.list = t.at, list{at: t.at, bracket: inner.char}
+	}
+}
+
+// beginList starts a list at its first coin, which has so many empty cells before it.
+func (p *parser) beginList(first token, labelled bool, empty token, cells int) {
+	inner := p.brackets[max(0, p.depth-1)]
+	p.list = list{at: first.at, bracket: inner.char, labelled: labelled}
+	if p.depth == 0 && !p.bare {
+		p.indent, p.indentedAt = cells, empty.at
+	}
+	switch {
+	case inner.hasLists || inner.hasFields || p.depth == 0 && p.closedOn:
+		p.next()
+		p.refuse(first.at, words.CoinOutsideList, p.quote(first.at))
+	case p.depth > 0 && empty.kind != endToken || cells > p.indent:
+		p.refuse(empty.at, words.EmptyCell)
+	case p.depth == 0 && cells < p.indent:
+		p.refuse(p.indentedAt, words.EmptyCell)
+	}
+}
+
+// endList refuses a list that makes the earlier ones look like something else.
+func (p *parser) endList() {
+	l := p.list
+	named := l.isLoneCoin() && l.labelled
+	p.bare = p.bare || l.bracket == 0
+	p.negated = p.negated || l.bracket == '(' && l.coins == 1
+	if named && p.begun && !p.named {
+		p.refuse(l.at, words.LabelAmongCoins, p.quote(l.at))
+	} else if p.bare && p.negated {
+		p.refuse(l.at, words.BracketedNegative)
+	}
+	p.last, p.list, p.begun, p.named = l, list{}, true, named
+}
+
+// skipDecoration skips the full stop after a list, or a line such as ---.
+func (p *parser) skipDecoration(t token) bool {
+	p.place = t.at
+	if p.closedOn {
+		return p.next().kind == wordToken && string(p.word) == "."
+	}
+	return p.skipRule()
+}
+
+func (p *parser) skipRule() bool {
+	start, strokes := p.place, 0
+	p.skip(func(char rune) bool {
+		if strings.ContainsRune("-—─=_*~", char) {
+			strokes++
+			return true
+		}
+		return isBlank(char) || strings.ContainsRune("|+:", char)
+	})
+	if strokes >= 3 && p.atLineEnd() {
+		return true
+	}
+	p.place = start
+	return false
+}
+
+// refuseToken refuses what stands where a coin should.
+func (p *parser) refuseToken(t token) {
+	p.place = t.at
+	switch p.next(); t.kind {
+	case wordToken:
+		p.refuseWord(t.at, string(p.word), p.fault)
+	case openToken:
+		p.refuse(t.at, words.ListAmongCoins, p.quote(t.at))
+	default:
+		p.refuse(t.at, words.NotANumber, p.quote(t.at))
+	}
+}
+
+// refuseWord refuses the word that ends at the cursor.
+func (p *parser) refuseWord(at place, word string, fault numberFault) {
+	switch {
+	case fault == tooManyDigits:
+		p.refuse(at, words.TooManyDigits, p.quote(at), MaxDigits)
+	case isBinary(word):
+		p.refuse(at, words.NotText, p.quote(at))
+	case strings.Contains(word, "...") || strings.ContainsAny(word, "…⋯"):
+		p.refuse(at, words.CoinsLeftOut, p.quote(at))
+	default:
+		p.refuse(at, words.NotANumber, p.quote(at))
+	}
+}
+
+// isBinary reports whether text holds a control character that no text file does.
+func isBinary(text string) bool {
+	return strings.ContainsFunc(text, func(char rune) bool { return char < ' ' && !strings.ContainsRune("\t\n\x1b", char) })
+}

@@ -1,0 +1,256 @@
+package row
+
+import (
+	"bufio"
+	"fmt"
+	"math/big"
+	"math/rand/v2"
+	"os"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/coinline/coinline/internal/exact"
+	"github.com/coinline/coinline/internal/words"
+)
+
+type example struct {
+	line       int
+	text, want string
+	opts       Options
+}
+
+// examples reads testdata/examples.txt, whose head gives the format.
+func examples(t testing.TB) (all []example) {
+	file, err := os.Open("testdata/examples.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	for lines, n := bufio.NewScanner(file), 1; lines.Scan(); n++ {
+		quoted, err := strconv.QuotedPrefix(lines.Text())
+		if err != nil {
+			continue
+		}
+		e := example{line: n}
+		e.text, _ = strconv.Unquote(quoted)
+		flag, want, _ := strings.Cut(lines.Text()[len(quoted):], " => ")
+		e.want = want
+		if layout, ok := strings.CutPrefix(flag, " --layout "); ok {
+			e.opts.Layout = layout
+		} else if column, ok := strings.CutPrefix(flag, " --column "); ok {
+			e.opts.Column = column
+		}
+		all = append(all, e)
+	}
+	return all
+}
+
+// read returns the rows as "[1 2] [3]", or "!" and the refusal; and the notes.
+func read(text string, opts Options) (result, notes string) {
+	opts.Note = func(note words.Message) { notes += note.In(words.English) + "\n" }
+	rows, err := Parse(text, opts)
+	if err != nil {
+		if !words.IsRefusal(err) {
+			return "failure: " + err.Error(), notes
+		}
+		return "! " + err.Error(), notes
+	}
+	var shown []string
+	for _, r := range rows {
+		var coins []exact.Number
+		for _, coin := range r.Coins {
+			coins = append(coins, r.Number(coin))
+		}
+		for _, coin := range r.Big {
+			coins = append(coins, exact.Big(coin, r.Scale))
+		}
+		shown = append(shown, fmt.Sprint(coins))
+	}
+	return strings.Join(shown, " "), notes
+}
+
+func (e example) check(t *testing.T, text string) {
+	t.Helper()
+	got, notes := read(text, e.opts)
+	want, wantNote, hasNote := strings.Cut(e.want, " ~ ")
+	cause, refused := strings.CutPrefix(want, "! ")
+	switch {
+	case refused && (!strings.HasPrefix(got, "! ") || !strings.Contains(got, cause)), !refused && got != want:
+		t.Errorf("line %d: %q\n got %.300s\nwant %s", e.line, e.text, got, want)
+	case !refused && (hasNote != (notes != "") || !strings.Contains(notes, wantNote)):
+		t.Errorf("line %d: %q\n got notes %q\nwant %q", e.line, e.text, notes, wantNote)
+	}
+}
+
+func TestExamples(t *testing.T) {
+	all := examples(t)
+	if len(all) < 100 {
+		t.Fatalf("only %d examples", len(all))
+	}
+	for _, e := range all {
+		e.check(t, e.text)
+	}
+}
+
+func TestExamplesAsOtherSystemsSaveThem(t *testing.T) {
+	for name, save := range map[string]func(string) (string, error){
+		"CRLF":      func(text string) (string, error) { return strings.ReplaceAll(text, "\n", "\r\n"), nil },
+		"CR":        func(text string) (string, error) { return strings.ReplaceAll(text, "\n", "\r"), nil },
+		"UTF-8 BOM": func(text string) (string, error) { return "\ufeff" + text, nil },
+		"UTF-16 LE": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String,
+		"UTF-16 BE": unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String,
+		"GB18030":   simplifiedchinese.GB18030.NewEncoder().String,
+		"padded":    func(text string) (string, error) { return text + strings.Repeat("\n", 50), nil },
+	} {
+		t.Run(name, func(t *testing.T) {
+			for _, e := range examples(t) {
+				if text, err := save(e.text); err == nil && strings.ToValidUTF8(e.text, "") == e.text && !strings.ContainsAny(e.text, "\r\x00") {
+					e.check(t, text)
+				}
+			}
+		})
+	}
+}
+
+// agreesWithItself reads text in the ways that must not matter. Blocks of two
+// coins force the second pass, and UTF-16 turns the short cut for plain coins off.
+func agreesWithItself(t *testing.T, text string, opts Options) {
+	text = "\ufeff" + strings.ToValidUTF8(text, "?")
+	want, wantNotes := read(text, opts)
+	if strings.HasPrefix(want, "failure") {
+		t.Fatalf("%q: %s", text, want)
+	}
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String(text)
+	if got, notes := read(wide, opts); len(text) < maxWord/2 && (got != want || notes != wantNotes) {
+		t.Fatalf("%q in UTF-16\n got %s %s\nwant %s %s", text, got, notes, want, wantNotes)
+	}
+	defer func(size int) { blockCoins = size }(blockCoins)
+	blockCoins = 2
+	if got, notes := read(text, opts); got != want || notes != wantNotes {
+		t.Fatalf("%q in small blocks\n got %s %s\nwant %s %s", text, got, notes, want, wantNotes)
+	}
+}
+
+var someOptions = []Options{{}, {Layout: "row"}, {Layout: "rows"}, {Layout: "counted"}, {Column: "1"}, {Column: "value"}, {Typed: true}}
+
+func FuzzParse(f *testing.F) {
+	for i, e := range examples(f) {
+		f.Add(e.text+strings.Repeat(" ", 40), uint8(i))
+	}
+	f.Fuzz(func(t *testing.T, text string, choice uint8) {
+		opts := someOptions[int(choice)%len(someOptions)]
+		if got, _ := read(text, opts); got == "" || strings.ContainsFunc(got, func(char rune) bool { return char < ' ' }) {
+			t.Fatalf("%q: neither rows nor a clean message: %q", text, got)
+		}
+		agreesWithItself(t, text, opts)
+	})
+}
+
+func TestShortCutsChangeNothing(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	gaps := []string{" ", ",", ", ", "\n", "\r\n", ",\n", ",\n  ", ";", "\t", "\t\t", "  ", "\u00a0", "],[", "]\n[", ",,", "\n,", ".", " x ", ": "}
+	coins := []string{"1", "23", "456", "789", "-5", "+6", "0", "000", "1.234", "1e3", "123456789012345678", "9223372036854775808"}
+	for range 5000 {
+		usual, text := gaps[random.IntN(9)], []string{"", "[", "[[", "a = ", "value\n", "20\n"}[random.IntN(6)]
+		closers := strings.Repeat("]", strings.Count(text, "["))
+		for i := range 20 {
+			if i > 0 && random.IntN(12) == 0 {
+				text += gaps[random.IntN(len(gaps))]
+			} else if i > 0 {
+				text += usual
+			}
+			text += coins[random.IntN(1+max(6, random.IntN(30)-18))]
+		}
+		agreesWithItself(t, text+closers+strings.Repeat(" ", 40), someOptions[max(0, random.IntN(8)-4)])
+	}
+}
+
+func TestNumbersAreExact(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	digits := func() string { return fmt.Sprint(random.Uint64(), random.Uint64())[:1+random.IntN(12)] }
+	for range 2000 {
+		var coins []string
+		for range 1 + random.IntN(4) {
+			coin := []string{"", "-", "+"}[random.IntN(3)] + "1" + digits() + []string{"", "." + digits(), digits()}[random.IntN(3)]
+			coins = append(coins, coin+[]string{"", fmt.Sprint("e", random.IntN(30)-15)}[random.IntN(2)])
+		}
+		got, _ := read(strings.Join(coins, " "), Options{})
+		equal := func(a, b string) bool {
+			x, _ := new(big.Rat).SetString(a)
+			y, ok := new(big.Rat).SetString(b)
+			return ok && x.Cmp(y) == 0
+		}
+		if !slices.EqualFunc(coins, strings.Fields(strings.Trim(got, "[]")), equal) {
+			t.Fatalf("%v was read as %s", coins, got)
+		}
+	}
+}
+
+func TestParseWhole(t *testing.T) {
+	for text, want := range map[string]string{
+		"12": "12", "-3": "-3", " １２ ": "12", "1.5e1": "15", "1e999": "1" + strings.Repeat("0", 999),
+		"1e1000": `"1e1000" is past the limit of 1000 digits`, "1.5": `"1.5" is not a whole number`, "0x10": `"0x10" is not a whole number`,
+	} {
+		value, err := ParseWhole(text)
+		if got := fmt.Sprint(value); err == nil && got != want || err != nil && err.Error() != want {
+			t.Errorf("%q: got %v, %v; want %s", text, value, err, want)
+		}
+	}
+}
+
+// endless is an input that repeats for ever.
+type endless string
+
+func (e endless) ReadAt(p []byte, offset int64) (int, error) {
+	for i := range p {
+		p[i] = e[(offset+int64(i))%int64(len(e))]
+	}
+	return len(p), nil
+}
+
+func TestEndlessInputIsRefusedInLittleMemory(t *testing.T) {
+	for text, want := range map[endless]string{
+		"9": "limit of 1000 digits", "[": "limit of 16 deep", "\x00": "is not text", "y\n": `"y" is not a number`, "x": "is not a number",
+		"x ": "is not a number", "1 ": "limit of 100 coins", "1\n": "limit of 100 coins", "1.5,": "limit of 100 coins", "a:": "",
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := Open(text, Options{MaxCoins: 100})
+		runtime.ReadMemStats(&after)
+		if used := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), want) || used > 32<<20 {
+			t.Errorf("%q: got %v after %d bytes, want %s", text, err, used, want)
+		}
+	}
+}
+
+func TestMaxCoinsIsExact(t *testing.T) {
+	for _, text := range []string{"1 2 3", "5\n6\n7", "3\n1 2 3", "[[1],[1,2,3]]", "a,b\nx,1\ny,2\nz,3"} {
+		if got, _ := read(text, Options{MaxCoins: 3}); got[0] != '[' {
+			t.Errorf("%q within the limit: %s", text, got)
+		}
+		if got, _ := read(text, Options{MaxCoins: 2}); !strings.Contains(got, "limit of 2 coins") {
+			t.Errorf("%q past the limit: %s", text, got)
+		}
+	}
+}
+
+func TestBackwardGivesTheRow(t *testing.T) {
+	defer func(size int) { blockCoins = size }(blockCoins)
+	for blockCoins = 1; blockCoins <= 7; blockCoins++ {
+		reader, err := Open(strings.NewReader("6\n1 2 3 # three\n4 5 0.25\n"), Options{})
+		if err != nil || !reader.Streams() {
+			t.Fatal(blockCoins, err)
+		}
+		var coins []int64
+		scale, err := reader.Backward(func(block []int64) { coins = slices.Concat(block, coins) })
+		if err != nil || scale != 2 || !slices.Equal(coins, []int64{100, 200, 300, 400, 500, 25}) {
+			t.Errorf("blocks of %d: got %v, scale %d, %v", blockCoins, coins, scale, err)
+		}
+	}
+}
