@@ -1,0 +1,162 @@
+// Package process runs a child process under caps on its time, memory and
+// output, and ends it together with every process that it started.
+//
+// The caps guard against mistakes, not against malice: this is no sandbox.
+package process
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"os"
+	"os/exec"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// Limits are the caps on a process and its children together.
+type Limits struct {
+	Time   time.Duration
+	Memory int64 // resident bytes
+	Output int64 // bytes, on both streams
+}
+
+// A Command is a program to run. No shell reads it.
+type Command struct {
+	Args  []string
+	Dir   string
+	Env   []string // added to our own environment
+	Input []byte
+	Stack int64 // bytes to raise the stack's limit to, as far as MostStack
+	Limits
+}
+
+// A Cap is a limit that a process ran into.
+type Cap uint8
+
+// The caps.
+const (
+	NoCap Cap = iota
+	TimeCap
+	MemoryCap
+	OutputCap
+)
+
+// A Result is how a process ended.
+type Result struct {
+	Cap    Cap
+	Exit   error // nil for exit code 0
+	Stdout []byte
+	Stderr string // only its end, if it was long
+}
+
+// Run runs a command to its end. It returns an error only if the command could
+// not start, or ctx was cancelled.
+func Run(ctx context.Context, command Command) (Result, error) {
+	var stdout bytes.Buffer
+	c, err := start(ctx, command, &stdout, nil)
+	if err != nil {
+		return Result{}, err
+	}
+	<-c.done
+	c.result.Stdout = stdout.Bytes()
+	return c.result, ctx.Err()
+}
+
+// grace is how long a pipe may stay open after the group has ended. Only a
+// process that has left the group can hold it.
+const grace = time.Second
+
+// A child is a running process group.
+type child struct {
+	group   *group
+	limits  Limits
+	lap     atomic.Pointer[lap]
+	printed atomic.Int64
+	done    chan struct{} // closed once result is set
+	result  Result
+}
+
+func start(ctx context.Context, command Command, stdout io.Writer, extra []*os.File) (*child, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	c := &child{limits: command.Limits, done: make(chan struct{})}
+	c.startLap(command.Time)
+
+	cmd := exec.Command(command.Args[0], command.Args[1:]...)
+	cmd.Dir, cmd.ExtraFiles, cmd.WaitDelay = command.Dir, extra, grace
+	cmd.Env = append(cmd.Environ(), command.Env...)
+	if command.Input != nil {
+		cmd.Stdin = bytes.NewReader(command.Input)
+	}
+
+	// With pipes of our own, Wait does not wait for children that share them.
+	var stderr tail
+	var copying sync.WaitGroup
+	var readers []*os.File
+	for stream, to := range map[*io.Writer]io.Writer{&cmd.Stdout: stdout, &cmd.Stderr: &stderr} {
+		r, w, err := os.Pipe()
+		if err != nil {
+			return nil, err
+		}
+		defer w.Close()
+		*stream, readers = w, append(readers, r)
+		copying.Go(func() {
+			defer r.Close()
+			_, _ = io.Copy(meter{c, to}, r) // ends with the pipe
+		})
+	}
+
+	var err error
+	if c.group, err = startGroup(cmd, command.Stack); err != nil {
+		return nil, err
+	}
+	exited := make(chan struct{})
+	go func() {
+		c.result.Exit = cmd.Wait()
+		close(exited)
+	}()
+	go func() {
+		defer close(c.done)
+		c.result.Cap = c.watch(ctx, exited)
+		c.group.end()
+		<-exited
+		for _, r := range readers {
+			defer time.AfterFunc(grace, func() { _ = r.Close() }).Stop()
+		}
+		copying.Wait()
+		if c.result.Cap == NoCap && c.flooded() {
+			c.result.Cap = OutputCap
+		}
+		c.result.Stderr = string(stderr)
+	}()
+	return c, nil
+}
+
+func (c *child) flooded() bool { return c.printed.Load() > c.limits.Output }
+
+// A meter counts a child's output, and drops what is past the cap.
+type meter struct {
+	child *child
+	to    io.Writer
+}
+
+func (m meter) Write(p []byte) (int, error) {
+	if m.child.printed.Add(int64(len(p))) > m.child.limits.Output {
+		return len(p), nil
+	}
+	return m.to.Write(p)
+}
+
+// A tail keeps the end of what is written to it, which is where a crash is.
+type tail []byte
+
+func (t *tail) Write(p []byte) (int, error) {
+	const keep = 256 << 10
+	if *t = append(*t, p...); len(*t) > 2*keep {
+		*t = append((*t)[:0], (*t)[len(*t)-keep:]...)
+	}
+	return len(p), nil
+}

@@ -1,0 +1,143 @@
+package words
+
+// The check command.
+var (
+	CheckShort = Text{"Test a solution, and find the smallest row that breaks it", "检验题解，找出让它出错的最小数据"}
+	CheckLong  = Text{
+		`Tests a solution in C++, Go, Java, JavaScript or Python, just as it was pasted
+from a judge's editor or a blog, with the toolchain on PATH. After "--", tests
+any command that reads and writes the judge's format.
+
+The verdict comes from rows within the problem's limits. What breaks beyond them
+is listed apart, and fails only under --strict. A fault exits 1.
+
+The solution runs with your rights. Its time, memory and output are capped, but
+this is no sandbox: check only code that you would run yourself.`,
+		`检验 C++、Go、Java、JavaScript 或 Python 题解：从评测网站或博客原样粘贴即可，
+使用 PATH 上的工具链。写在 “--” 之后的可以是任何按评测格式读写的命令。
+
+评测结果只由数据范围之内的数据决定。范围之外的问题会另行列出，
+仅在 --strict 下才算失败。发现错误时退出码为 1。
+
+题解以你的权限运行。时间、内存和输出都有上限，但这不是沙箱：
+请只检验你本来就敢运行的代码。`,
+	}
+
+	CheckFlagProblem  = Text{"check against `PROBLEM` (default: by the function's name, or {0})", "按题目 `PROBLEM` 检验（默认由函数名判断，否则为 {0}）"}
+	CheckFlagFunction = Text{"call the function `NAME`, not the judge's", "调用函数 `NAME`，而不是题目规定的函数"}
+	CheckFlagLanguage = Text{"the file's `LANGUAGE`: {0} (default: by its extension or content)", "文件的编程语言 `LANGUAGE`：{0}（默认由扩展名或内容判断）"}
+	CheckFlagSolution = Text{"check only solution `N` of a file that holds several", "文件中有多份题解时，只检验第 `N` 份"}
+	CheckFlagCase     = Text{"run only `CASE`: a row [1,2,2] or [1*500], a pile 10, a pile and takes 10:1,3,4, or @FILE", "只运行 `CASE`：一排硬币 [1,2,2] 或 [1*500]、硬币总数 10、总数加取法 10:1,3,4，或 @文件"}
+	CheckFlagStrict   = Text{"fail on findings beyond the limits too", "数据范围之外的问题也算失败"}
+	CheckFlagSeed     = Text{"the `SEED` of the random rows", "随机数据的种子 `SEED`"}
+	CheckFlagSearch   = Text{"search for about this `TIME`, as in 30s or 2m", "大约搜索这么久（`TIME`，如 30s、2m）"}
+	CheckFlagTime     = Text{"the `TIME` that a row may take (default 2s; 10s in Python)", "每组数据的时间上限 `TIME`（默认 2s，Python 为 10s）"}
+	CheckFlagMemory   = Text{"the memory that a process may take, in `MIB`", "进程的内存上限，单位 `MIB`"}
+	CheckFlagOutput   = Text{"the output that a row may print, in `MIB`", "每组数据的输出上限，单位 `MIB`"}
+)
+
+// What keeps a check from starting.
+var (
+	CheckNeedsFile       = Text{`name one file, or a command after "--"`, "请指定一个文件，或在 “--” 之后给出命令"}
+	CheckCannotRead      = Text{"cannot read {0}: {1}", "无法读取 {0}：{1}"}
+	CheckFileTooLarge    = Text{"{0} is past the limit of {1} MiB", "{0} 超出了 {1} MiB 的上限"}
+	CheckEmptyFile       = Text{"{0} is empty", "{0} 是空文件"}
+	CheckNotText         = Text{`{0} is not source code; to check a program that is already built, put it after "--"`, "{0} 不是源代码；要检验已编译好的程序，请把它写在 “--” 之后"}
+	CheckUnknownLanguage = Text{
+		`cannot tell the language of {0}; name it with --language ({1}), or run it yourself with "coinline check -- COMMAND"`,
+		"无法判断 {0} 的编程语言；请用 --language 指定（{1}），或用 “coinline check -- 命令” 自行运行",
+	}
+	CheckNoFunctions = Text{
+		"found no function {1} in {0}. Name a function of one parameter with --function; if the file is a whole program, name its problem with --problem",
+		"{0} 中没有找到函数 {1}。请用 --function 指定一个单参数的函数；如果这是完整的程序，请用 --problem 指定题目",
+	}
+	CheckNoSuchFunction = Text{
+		"found no function {1} in {0}, only {2}. Name the one to call with --function; if the file is a whole program, name its problem with --problem",
+		"{0} 中没有找到函数 {1}，只有 {2}。请用 --function 指定要调用的函数；如果这是完整的程序，请用 --problem 指定题目",
+	}
+	CheckNoProgram      = Text{"{0} holds no whole program, and this problem's solutions read standard input; is --problem right?", "{0} 中没有完整的程序，而这道题的题解要从标准输入读入；--problem 是否选对了？"}
+	CheckNoFunctionFlag = Text{"--function does not apply to {0}, whose solutions are whole programs", "{0} 的题解是完整的程序，不能使用 --function"}
+	CheckNotForCommand  = Text{"{0} applies to a file, not to a command", "{0} 只适用于文件，不适用于命令"}
+	CheckWrongParameter = Text{"{0} does not take what {1} passes: one has a row, the other a number. Name the right problem with --problem", "{0} 的参数与 {1} 不符：一个是一排硬币，另一个是整数。请用 --problem 指定正确的题目"}
+	CheckNoSuchSolution = Text{"--solution is {0}, but the file holds {1} {1|solution|solutions}", "--solution 为 {0}，但文件中只有 {1} 份题解"}
+	CheckNoToolchain    = Text{"checking {0} needs {1} on PATH: install it, or add its folder to PATH", "检验 {0} 题解需要 PATH 上有 {1}：请安装，或把它所在的目录加入 PATH"}
+	CheckNoCommand      = Text{"cannot run {0}: {1}", "无法运行 {0}：{1}"}
+	CheckCompilerCapped = Text{"{0} was stopped: compiling may take {1} and {2} GiB, and print 64 MiB", "已终止 {0}：编译的上限是 {1}、{2} GiB 内存和 64 MiB 输出"}
+	CheckBadCase        = Text{"cannot read {0} in --case: write up to {1} whole numbers of 32 bits", "无法读取 --case 中的 {0}：请写 32 位整数，最多 {1} 个"}
+	CheckCaseShape      = Text{"a case of {0} is written as in {1}", "{0} 的一组数据应写成 {1} 这样"}
+)
+
+// A check's report.
+var (
+	CheckProgress = Text{"checking", "检验中"}
+	CheckHeading  = Text{"Checking {0}", "检验 {0}"}
+	CheckProblem  = Text{"Problem: {0} ({1})", "题目：{0}（{1}）"}
+	CheckFunction = Text{"{0} in {1}:{2}", "{1}:{2} 中的 {0}"}
+	CheckOneOf    = Text{"{0}, solution {1} of {2}", "{0}，第 {1} 份题解（共 {2} 份）"}
+
+	CheckAccepted   = Text{"AC: no fault found within the limits", "AC：数据范围之内没有发现错误"}
+	CheckCasePasses = Text{"AC: the answer to this case is right", "AC：这组数据的答案正确"}
+	CheckCompile    = Text{"CE: it does not compile", "CE：编译错误"}
+	CheckWrong      = Text{"WA: wrong answer", "WA：答案错误"}
+	CheckCrash      = Text{"RE: it ended without an answer", "RE：运行出错，没有给出答案"}
+	CheckFlood      = Text{"RE: it printed more than {0} MiB", "RE：输出超过 {0} MiB"}
+	CheckSlow       = Text{"TLE: no answer in {0}", "TLE：{0} 内没有给出答案"}
+	CheckGreedy     = Text{"MLE: it took more than {0} MiB", "MLE：内存超过 {0} MiB"}
+
+	CheckTriedRows  = Text{"Tried {0} {0|row|rows} of up to {1} coins (seed {2}).", "共试了 {0} 排硬币，最长 {1} 枚（种子 {2}）。"}
+	CheckTriedPiles = Text{"Tried {0} {0|pile|piles} of up to {1} coins (seed {2}).", "共试了 {0} 组数据，最多 {1} 枚硬币（种子 {2}）。"}
+	CheckTriedSmall = Text{"Among them was every small case of up to {0} {0|coin|coins}.", "其中穷举了不超过 {0} 枚的全部小数据。"}
+	CheckNoProof    = Text{"This is a search, not a proof; --search makes it longer.", "这只是搜索，不是证明；可用 --search 延长搜索。"}
+	CheckSmallest   = Text{"This is the smallest failure among the cases searched.", "在搜索过的数据中，这是最小的反例。"}
+	CheckOnlyTies   = Text{"Among the rows tried, it is wrong only on ties.", "在试过的数据中，它只在平局时出错。"}
+	CheckPileWins   = Text{"From a pile of {0}, taking {1} wins: it leaves {2}, a loss.", "有 {0} 枚时取 {1} 枚必胜：剩下 {2} 枚是必败局面。"}
+	CheckPileLoses  = Text{"A pile of {0} is a loss: no move leaves the opponent a loss.", "{0} 枚是必败局面：没有一步能给对手留下必败局面。"}
+
+	CheckBeyond       = Text{"Beyond the limits (these fail only under --strict):", "数据范围之外（仅在 --strict 下算失败）："}
+	CheckBeyondStrict = Text{"Beyond the limits (these fail, under --strict):", "数据范围之外（已指定 --strict，算作失败）："}
+	CheckInDomain     = Text{"{0}. {1}", "{0}。{1}"}
+
+	CheckLabelRow      = Text{"row", "硬币"}
+	CheckLabelPile     = Text{"pile", "总数"}
+	CheckLabelTakes    = Text{"takes", "取法"}
+	CheckLabelExpected = Text{"expected", "应为"}
+	CheckLabelGot      = Text{"got", "得到"}
+	CheckLabelWhy      = Text{"why", "理由"}
+	CheckLabelLine     = Text{"best line", "最佳走法"}
+	CheckLabelError    = Text{"error", "错误"}
+	CheckLabelSaved    = Text{"saved in", "已存入"}
+	CheckLabelReplay   = Text{"replay", "重现"}
+	CheckCoinCount     = Text{"{0} ({1} coins)", "{0}（共 {1} 枚）"}
+	CheckNothing       = Text{"(nothing)", "（空）"}
+)
+
+// CheckDomain names a way of being beyond a problem's limits.
+func CheckDomain(name string) Text {
+	return map[string]Text{
+		"empty":    {"No coins", "没有硬币"},
+		"zeros":    {"Coins worth 0", "面值为 0"},
+		"negative": {"Negative coins", "面值为负"},
+		"overflow": {"A sum past 32 bits", "总和超出 32 位"},
+		"long":     {"Many coins", "硬币很多"},
+		"stack":    {"At the default stack size", "使用默认栈大小"},
+		"other":    {"This case", "这组数据"},
+	}[name]
+}
+
+// Notes on a check.
+var (
+	CheckAssumed   = Text{"{0} is assumed; for its namesake, add --problem {1}", "默认按 {0} 检验；若是同名的另一题，请加 --problem {1}"}
+	CheckFitsRival = Text{"its answers fit {0} ({1}), ties aside; try --problem {0}", "除平局外，它的答案符合 {0}（{1}）；请试试 --problem {0}"}
+
+	CheckLeaksState = Text{
+		"static or global state carries over from one call to the next: a row that failed after others passes alone. From then on each row got fresh state, but a judge may not do that",
+		"静态或全局变量在两次调用之间没有清空：有一组数据跟在其他数据之后会出错，单独运行则正确。此后每组数据都使用全新的状态，但评测系统未必如此",
+	}
+	CheckOneLineARun = Text{"the command fails on several lines at once, so each row got a run of its own, and fewer were tried", "该命令不能一次处理多行，所以每组数据单独运行一次，试过的数据较少"}
+	CheckOneCaseARun = Text{
+		"it fails when one input holds several cases, though each passes alone, so each got a run of its own. The judge does send several: is everything reset between them?",
+		"一个输入里有多组数据时它会出错，每组单独运行则正确，所以改为逐组运行。评测系统会一次给出多组数据：各组之间是否都已清空？",
+	}
+	CheckVaries       = Text{"a row failed once and passed when run again; does it use uninitialised memory, or chance?", "有一组数据出错后再运行又正确了；是否用到了未初始化的内存或随机数？"}
+	CheckNotWaitedFor = Text{"beyond the limits, {0} coins took more than {1} and were not waited for; --strict waits", "数据范围之外的 {0} 枚硬币用时超过 {1}，没有继续等待；加 --strict 则会等待"}
+)
