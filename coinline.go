@@ -54,7 +54,13 @@ func prepend[T Integer](s suffix, coins []T) (_ suffix, fits bool) {
 	for i := len(coins) - 1; i >= 0; i-- {
 		coin := coins[i]
 		sum += int64(coin)
-		f0, f1, f2 = sum-min(f0, f1), f0, f1
+
+		// This is sum - min(f0, f1), with no subtraction waiting for the comparison.
+		best, takeTwo := sum-f0, sum-f1
+		if f1 < f0 {
+			best = takeTwo
+		}
+		f0, f1, f2 = best, f0, f1
 
 		// One check after the loop is cheaper than one for each sum.
 		if coin < 0 {

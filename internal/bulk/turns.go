@@ -1,14 +1,22 @@
 package bulk
 
-import "sync"
+import (
+	"sync"
+	"sync/atomic"
+	"time"
+)
 
 // turns lets goroutines through one at a time, in the order of their tickets.
 type turns struct {
+	next    atomic.Int64
+	stopped atomic.Bool
 	lock    sync.Mutex
 	changed sync.Cond
-	next    int64
-	stopped bool
 }
+
+// spin is how long a goroutine stays awake for its turn. Most waits are shorter
+// than going to sleep and waking up.
+const spin = 50 * time.Microsecond
 
 func newTurns() *turns {
 	t := &turns{}
@@ -18,25 +26,26 @@ func newTurns() *turns {
 
 // wait returns true when it is the ticket's turn, or false once the turns have stopped.
 func (t *turns) wait(ticket int64) bool {
+	waiting := func() bool { return t.next.Load() != ticket && !t.stopped.Load() }
+	for start := time.Now(); waiting() && time.Since(start) < spin; {
+		continue
+	}
 	t.lock.Lock()
 	defer t.lock.Unlock()
-	for t.next != ticket && !t.stopped {
+	for waiting() {
 		t.changed.Wait()
 	}
-	return !t.stopped
+	return !t.stopped.Load()
 }
 
 // pass ends a turn.
-func (t *turns) pass() {
-	t.lock.Lock()
-	t.next++
-	t.lock.Unlock()
-	t.changed.Broadcast()
-}
+func (t *turns) pass() { t.change(func() { t.next.Add(1) }) }
 
-func (t *turns) stop() {
+func (t *turns) stop() { t.change(func() { t.stopped.Store(true) }) }
+
+func (t *turns) change(apply func()) {
 	t.lock.Lock()
-	t.stopped = true
+	apply()
 	t.lock.Unlock()
 	t.changed.Broadcast()
 }

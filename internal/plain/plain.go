@@ -25,10 +25,9 @@ type Parser struct {
 	// '\t', or 0 for none. The rest of a gap is spaces and line ends, and after
 	// a comma or a semicolon also tabs.
 	Separator byte
-	// Portable turns the vector code off.
-	Portable bool
 
-	coins []int64
+	portable bool // tests turn the vector code off
+	coins    []int64
 	vectorBuffers
 }
 
@@ -46,7 +45,7 @@ func (p *Parser) Parse(padded []byte) (coins []int64, gaps Gaps, ok bool) {
 	if room := size/2 + Padding; len(p.coins) < room {
 		p.coins = make([]int64, room+room/8)
 	}
-	if hasVectors && !p.Portable {
+	if hasVectors && !p.portable {
 		return p.parseVector(padded, size)
 	}
 	return p.parsePortable(padded[Padding:], size)

@@ -115,7 +115,7 @@ func convert() {
 	value, minus, unfinished := asm.YMM(), asm.YMM(), asm.YMM()
 	offsets := [4]reg.GPVirtual{asm.GP64(), asm.GP64(), asm.GP64(), asm.GP64()}
 
-	eightDigits := func(back int, digits, signs reg.VecVirtual) {
+	eightDigits := func(back int, digits, signs reg.VecVirtual) reg.VecVirtual {
 		bytes, others, spare := asm.YMM(), asm.YMM(), asm.YMM()
 		asm.VPBROADCASTQ(operand.Mem{Base: text, Index: offsets[0], Scale: 1, Disp: -back}, bytes)
 		for lane := 1; lane < 4; lane++ {
@@ -143,14 +143,15 @@ func convert() {
 		asm.VPSRLQ(operand.U8(32), digits, spare)
 		asm.VPMULUDQ(e4, digits, digits)
 		asm.VPADDQ(spare, digits, digits)
+		return others
 	}
-	more := func(back int, weigh func(digits reg.VecVirtual)) {
+	more := func(back int, weigh func(digits, others reg.VecVirtual)) {
 		digits, signs := asm.YMM(), asm.YMM()
 		asm.VPTEST(unfinished, unfinished)
 		asm.JZ(operand.LabelRef("sign"))
-		eightDigits(back, digits, signs)
+		others := eightDigits(back, digits, signs)
 		asm.VPOR(signs, minus, minus)
-		weigh(digits)
+		weigh(digits, others)
 		asm.VPADDQ(digits, value, value)
 	}
 
@@ -159,10 +160,10 @@ func convert() {
 		asm.MOVL(operand.Mem{Base: ends, Disp: 4 * lane}, offset.As32())
 	}
 	eightDigits(8, value, minus)
-	more(16, func(digits reg.VecVirtual) { asm.VPMULUDQ(e8, digits, digits) })
-	more(24, func(digits reg.VecVirtual) {
-		tooLong := repeat(99)
-		asm.VPCMPGTQ(tooLong, digits, tooLong)
+	more(16, func(digits, _ reg.VecVirtual) { asm.VPMULUDQ(e8, digits, digits) })
+	more(24, func(digits, others reg.VecVirtual) {
+		tooLong := repeat(0xff << 40) // the byte of a 19th digit
+		asm.VPANDN(tooLong, others, tooLong)
 		asm.VPTEST(tooLong, tooLong)
 		asm.JNZ(operand.LabelRef("done"))
 		// 10^16 = 5^8 × 5^8 × 2^16, in factors that a 32-bit multiplication takes.
