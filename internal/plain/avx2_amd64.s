@@ -216,129 +216,104 @@ TEXT ·convert(SB), NOSPLIT, $0-33
 	MOVQ         $0x0000000000000000, SI
 	VMOVQ        SI, X3
 	VPBROADCASTQ X3, Y3
-	MOVQ         $0x010a010a010a010a, SI
+	MOVQ         $0x0a010a010a010a01, SI
 	VMOVQ        SI, X4
 	VPBROADCASTQ X4, Y4
-	MOVQ         $0x0001006400010064, SI
+	MOVQ         $0x0064000100640001, SI
 	VMOVQ        SI, X5
 	VPBROADCASTQ X5, Y5
-	MOVQ         $0x0000000000002710, SI
-	VMOVQ        SI, X6
-	VPBROADCASTQ X6, Y6
-	MOVQ         $0x0000000005f5e100, SI
-	VMOVQ        SI, X7
-	VPBROADCASTQ X7, Y7
 
 four:
 	MOVL         (CX), SI
 	MOVL         4(CX), DI
 	MOVL         8(CX), R8
 	MOVL         12(CX), R9
-	VPBROADCASTQ -8(AX)(SI*1), Y9
-	VPBROADCASTQ -8(AX)(DI*1), Y12
-	VPBLENDD     $0x0c, Y12, Y9, Y9
-	VPBROADCASTQ -8(AX)(R8*1), Y12
-	VPBLENDD     $0x30, Y12, Y9, Y9
-	VPBROADCASTQ -8(AX)(R9*1), Y12
-	VPBLENDD     $0xc0, Y12, Y9, Y9
-	VPXOR        Y0, Y9, Y8
-	VPCMPGTB     Y1, Y8, Y11
-	VPSRLQ       $0x08, Y11, Y12
-	VPOR         Y12, Y11, Y11
-	VPSRLQ       $0x10, Y11, Y12
-	VPOR         Y12, Y11, Y11
-	VPSRLQ       $0x20, Y11, Y12
-	VPOR         Y12, Y11, Y11
-	VPCMPEQB     Y2, Y9, Y9
-	VPSRLQ       $0x08, Y11, Y12
-	VPANDN       Y9, Y12, Y9
-	VPCMPEQQ     Y3, Y11, Y10
-	VPANDN       Y8, Y11, Y8
-	VPMADDUBSW   Y4, Y8, Y8
-	VPMADDWD     Y5, Y8, Y8
-	VPSRLQ       $0x20, Y8, Y12
-	VPMULUDQ     Y6, Y8, Y8
-	VPADDQ       Y12, Y8, Y8
-	VPTEST       Y10, Y10
+	VPBROADCASTQ -8(AX)(SI*1), Y7
+	VPBROADCASTQ -8(AX)(DI*1), Y11
+	VPBLENDD     $0x0c, Y11, Y7, Y7
+	VPBROADCASTQ -8(AX)(R8*1), Y11
+	VPBLENDD     $0x30, Y11, Y7, Y7
+	VPBROADCASTQ -8(AX)(R9*1), Y11
+	VPBLENDD     $0xc0, Y11, Y7, Y7
+	VPSHUFB      reversed<>+0(SB), Y7, Y7
+	VPXOR        Y0, Y7, Y6
+	VPCMPGTB     Y1, Y6, Y9
+	VPCMPEQQ     Y3, Y9, Y8
+	VPCMPEQB     Y2, Y7, Y7
+	VPADDQ       allOnes<>+0(SB), Y9, Y11
+	VPANDN       Y11, Y9, Y10
+	VPXOR        Y11, Y9, Y11
+	VPAND        Y11, Y7, Y7
+	VPAND        Y10, Y6, Y6
+	VPMADDUBSW   Y4, Y6, Y6
+	VPMADDWD     Y5, Y6, Y6
+	VPSHUFB      packed<>+0(SB), Y6, Y6
+	VPMADDWD     tenThousands<>+0(SB), Y6, Y6
+	VPTEST       Y8, Y8
 	JZ           sign
-	VPBROADCASTQ -16(AX)(SI*1), Y12
-	VPBROADCASTQ -16(AX)(DI*1), Y14
-	VPBLENDD     $0x0c, Y14, Y12, Y12
-	VPBROADCASTQ -16(AX)(R8*1), Y14
-	VPBLENDD     $0x30, Y14, Y12, Y12
-	VPBROADCASTQ -16(AX)(R9*1), Y14
-	VPBLENDD     $0xc0, Y14, Y12, Y12
-	VPAND        Y10, Y12, Y12
-	VPXOR        Y0, Y12, Y11
-	VPCMPGTB     Y1, Y11, Y13
-	VPSRLQ       $0x08, Y13, Y14
-	VPOR         Y14, Y13, Y13
-	VPSRLQ       $0x10, Y13, Y14
-	VPOR         Y14, Y13, Y13
-	VPSRLQ       $0x20, Y13, Y14
-	VPOR         Y14, Y13, Y13
-	VPCMPEQB     Y2, Y12, Y12
-	VPSRLQ       $0x08, Y13, Y14
-	VPANDN       Y12, Y14, Y12
-	VPCMPEQQ     Y3, Y13, Y10
-	VPANDN       Y11, Y13, Y11
-	VPMADDUBSW   Y4, Y11, Y11
-	VPMADDWD     Y5, Y11, Y11
-	VPSRLQ       $0x20, Y11, Y14
-	VPMULUDQ     Y6, Y11, Y11
-	VPADDQ       Y14, Y11, Y11
-	VPOR         Y12, Y9, Y9
-	VPMULUDQ     Y7, Y11, Y11
-	VPADDQ       Y11, Y8, Y8
-	VPTEST       Y10, Y10
+	VPBROADCASTQ -16(AX)(SI*1), Y10
+	VPBROADCASTQ -16(AX)(DI*1), Y13
+	VPBLENDD     $0x0c, Y13, Y10, Y10
+	VPBROADCASTQ -16(AX)(R8*1), Y13
+	VPBLENDD     $0x30, Y13, Y10, Y10
+	VPBROADCASTQ -16(AX)(R9*1), Y13
+	VPBLENDD     $0xc0, Y13, Y10, Y10
+	VPAND        Y8, Y10, Y10
+	VPSHUFB      reversed<>+0(SB), Y10, Y10
+	VPXOR        Y0, Y10, Y9
+	VPCMPGTB     Y1, Y9, Y11
+	VPCMPEQQ     Y3, Y11, Y8
+	VPCMPEQB     Y2, Y10, Y10
+	VPADDQ       allOnes<>+0(SB), Y11, Y13
+	VPANDN       Y13, Y11, Y12
+	VPXOR        Y13, Y11, Y13
+	VPAND        Y13, Y10, Y10
+	VPAND        Y12, Y9, Y9
+	VPMADDUBSW   Y4, Y9, Y9
+	VPMADDWD     Y5, Y9, Y9
+	VPSHUFB      packed<>+0(SB), Y9, Y9
+	VPMADDWD     tenThousands<>+0(SB), Y9, Y9
+	VPOR         Y10, Y7, Y7
+	VPMULUDQ     e8<>+0(SB), Y9, Y9
+	VPADDQ       Y9, Y6, Y6
+	VPTEST       Y8, Y8
 	JZ           sign
-	VPBROADCASTQ -24(AX)(SI*1), Y12
-	VPBROADCASTQ -24(AX)(DI*1), Y14
-	VPBLENDD     $0x0c, Y14, Y12, Y12
-	VPBROADCASTQ -24(AX)(R8*1), Y14
-	VPBLENDD     $0x30, Y14, Y12, Y12
-	VPBROADCASTQ -24(AX)(R9*1), Y14
-	VPBLENDD     $0xc0, Y14, Y12, Y12
-	VPAND        Y10, Y12, Y12
-	VPXOR        Y0, Y12, Y11
-	VPCMPGTB     Y1, Y11, Y13
-	VPSRLQ       $0x08, Y13, Y14
-	VPOR         Y14, Y13, Y13
-	VPSRLQ       $0x10, Y13, Y14
-	VPOR         Y14, Y13, Y13
-	VPSRLQ       $0x20, Y13, Y14
-	VPOR         Y14, Y13, Y13
-	VPCMPEQB     Y2, Y12, Y12
-	VPSRLQ       $0x08, Y13, Y14
-	VPANDN       Y12, Y14, Y12
-	VPCMPEQQ     Y3, Y13, Y10
-	VPANDN       Y11, Y13, Y11
-	VPMADDUBSW   Y4, Y11, Y11
-	VPMADDWD     Y5, Y11, Y11
-	VPSRLQ       $0x20, Y11, Y14
-	VPMULUDQ     Y6, Y11, Y11
-	VPADDQ       Y14, Y11, Y11
-	VPOR         Y12, Y9, Y9
-	MOVQ         $0x0000ff0000000000, SI
-	VMOVQ        SI, X10
-	VPBROADCASTQ X10, Y10
-	VPANDN       Y10, Y13, Y10
-	VPTEST       Y10, Y10
+	VPBROADCASTQ -24(AX)(SI*1), Y10
+	VPBROADCASTQ -24(AX)(DI*1), Y12
+	VPBLENDD     $0x0c, Y12, Y10, Y10
+	VPBROADCASTQ -24(AX)(R8*1), Y12
+	VPBLENDD     $0x30, Y12, Y10, Y10
+	VPBROADCASTQ -24(AX)(R9*1), Y12
+	VPBLENDD     $0xc0, Y12, Y10, Y10
+	VPAND        Y8, Y10, Y10
+	VPSHUFB      reversed<>+0(SB), Y10, Y10
+	VPXOR        Y0, Y10, Y9
+	VPCMPGTB     Y1, Y9, Y11
+	VPCMPEQQ     Y3, Y11, Y8
+	VPCMPEQB     Y2, Y10, Y8
+	VPADDQ       allOnes<>+0(SB), Y11, Y12
+	VPANDN       Y12, Y11, Y10
+	VPXOR        Y12, Y11, Y12
+	VPAND        Y12, Y8, Y8
+	VPAND        Y10, Y9, Y9
+	VPMADDUBSW   Y4, Y9, Y9
+	VPMADDWD     Y5, Y9, Y9
+	VPSHUFB      packed<>+0(SB), Y9, Y9
+	VPMADDWD     tenThousands<>+0(SB), Y9, Y9
+	VPOR         Y8, Y7, Y7
+	VPTEST       nineteenthDigit<>+0(SB), Y10
 	JNZ          done
-	MOVQ         $0x000000000005f5e1, SI
-	VMOVQ        SI, X10
-	VPBROADCASTQ X10, Y10
-	VPMULUDQ     Y10, Y11, Y11
-	VPMULUDQ     Y10, Y11, Y11
-	VPSLLQ       $0x10, Y11, Y11
-	VPADDQ       Y11, Y8, Y8
+	VPMULUDQ     fives<>+0(SB), Y9, Y9
+	VPMULUDQ     fives<>+0(SB), Y9, Y9
+	VPSLLQ       $0x10, Y9, Y9
+	VPADDQ       Y9, Y6, Y6
 
 sign:
 	// With all ones for a positive number p, and zero for a negative: p - (value ^ p).
-	VPCMPEQQ Y3, Y9, Y9
-	VPXOR    Y9, Y8, Y8
-	VPSUBQ   Y8, Y9, Y8
-	VMOVDQU  Y8, (BX)
+	VPCMPEQQ Y3, Y7, Y7
+	VPXOR    Y7, Y6, Y6
+	VPSUBQ   Y6, Y7, Y6
+	VMOVDQU  Y6, (BX)
 	ADDQ     $0x10, CX
 	ADDQ     $0x20, BX
 	SUBQ     $0x04, DX
@@ -350,3 +325,45 @@ done:
 	MOVB  AL, ret+32(FP)
 	VZEROUPPER
 	RET
+
+DATA allOnes<>+0(SB)/8, $0xffffffffffffffff
+DATA allOnes<>+8(SB)/8, $0xffffffffffffffff
+DATA allOnes<>+16(SB)/8, $0xffffffffffffffff
+DATA allOnes<>+24(SB)/8, $0xffffffffffffffff
+GLOBL allOnes<>(SB), RODATA|NOPTR, $32
+
+DATA reversed<>+0(SB)/8, $0x0001020304050607
+DATA reversed<>+8(SB)/8, $0x08090a0b0c0d0e0f
+DATA reversed<>+16(SB)/8, $0x0001020304050607
+DATA reversed<>+24(SB)/8, $0x08090a0b0c0d0e0f
+GLOBL reversed<>(SB), RODATA|NOPTR, $32
+
+DATA packed<>+0(SB)/8, $0x8080808005040100
+DATA packed<>+8(SB)/8, $0x888888880d0c0908
+DATA packed<>+16(SB)/8, $0x8080808005040100
+DATA packed<>+24(SB)/8, $0x888888880d0c0908
+GLOBL packed<>(SB), RODATA|NOPTR, $32
+
+DATA tenThousands<>+0(SB)/8, $0x0000000027100001
+DATA tenThousands<>+8(SB)/8, $0x0000000027100001
+DATA tenThousands<>+16(SB)/8, $0x0000000027100001
+DATA tenThousands<>+24(SB)/8, $0x0000000027100001
+GLOBL tenThousands<>(SB), RODATA|NOPTR, $32
+
+DATA e8<>+0(SB)/8, $0x0000000005f5e100
+DATA e8<>+8(SB)/8, $0x0000000005f5e100
+DATA e8<>+16(SB)/8, $0x0000000005f5e100
+DATA e8<>+24(SB)/8, $0x0000000005f5e100
+GLOBL e8<>(SB), RODATA|NOPTR, $32
+
+DATA nineteenthDigit<>+0(SB)/8, $0x0000000000ff0000
+DATA nineteenthDigit<>+8(SB)/8, $0x0000000000ff0000
+DATA nineteenthDigit<>+16(SB)/8, $0x0000000000ff0000
+DATA nineteenthDigit<>+24(SB)/8, $0x0000000000ff0000
+GLOBL nineteenthDigit<>(SB), RODATA|NOPTR, $32
+
+DATA fives<>+0(SB)/8, $0x000000000005f5e1
+DATA fives<>+8(SB)/8, $0x000000000005f5e1
+DATA fives<>+16(SB)/8, $0x000000000005f5e1
+DATA fives<>+24(SB)/8, $0x000000000005f5e1
+GLOBL fives<>(SB), RODATA|NOPTR, $32

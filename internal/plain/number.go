@@ -40,11 +40,27 @@ func number(text *[reach]byte) (value int64, size int) {
 // eightDigits reads the digits that eight bytes start with, all at once.
 func eightDigits(word uint64) (value uint64, count int) {
 	word ^= '0' * eachByte
-	count = bits.TrailingZeros64((word+(0x80-10)*eachByte|word)&(0x80*eachByte)) / 8
-	word <<= 64 - 8*uint(count)
+	count = bits.TrailingZeros64(notDigits(word)) / 8
+	return combine(word << (64 - 8*uint(count))), count
+}
+
+// notDigits sets the top bit of the first byte past 9, and of no byte before it.
+func notDigits(word uint64) uint64 { return (word + (0x80-10)*eachByte | word) & (0x80 * eachByte) }
+
+// combine makes one number of eight digits, by pairs, then fours, then all eight.
+func combine(word uint64) uint64 {
 	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
 	word = word * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
-	return word * (10000<<32 + 1) >> 32, count
+	return word * (10000<<32 + 1) >> 32
+}
+
+// First reads the plain number that text starts with. Its size is 0 if there is
+// none, or if text is too short to tell.
+func First(text []byte) (value int64, size int) {
+	if len(text) < reach {
+		return 0, 0
+	}
+	return number((*[reach]byte)(text))
 }
 
 // AppendRun reads gap, number, gap, number and so on, until coins is limit long.
@@ -59,7 +75,12 @@ func AppendRun(coins []int64, limit int, text []byte, gapSize int, orBracket boo
 	want := binary.LittleEndian.Uint64(text) & mask
 	for len(coins) < limit && size+gapSize+reach <= len(text) {
 		ahead := (*[reach]byte)(text[size+gapSize:])
-		value, length := number(ahead)
+		word := binary.LittleEndian.Uint64(ahead[:]) ^ '0'*eachByte
+		length := bits.TrailingZeros64(notDigits(word)|1<<63) / 8
+		value := int64(combine(word << (-8 * length & 63)))
+		if byte(word)-1 > 8 || length == 7 { // not the commonest kind: short, with no sign or zero first
+			value, length = number(ahead)
+		}
 		after := binary.LittleEndian.Uint64(ahead[length:])
 		last := after&mask != want
 		if next := byte(after); length == 0 || last && next != '\n' && next != '\r' && (next != ']' || !orBracket) {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 
-	"github.com/coinline/coinline/internal/plain"
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -108,53 +107,4 @@ func (p *parser) nextInList() token {
 		}
 	}
 	return t
-}
-
-// readPlainCoins is a short cut. It reads on while coins are plain numbers with
-// the same gap on both sides, which leaves nothing to decide. It has the same
-// effect as the loop of readCoins, so it may stop anywhere.
-func (p *parser) readPlainCoins(b *block, joined bool) {
-	text := p.ahead()
-	gap := plainGap(text)
-	newlines := int64(bytes.Count(gap, []byte("\n")))
-	isColumn := newlines > 0 && p.list.bracket == 0
-	switch {
-	case len(gap) == 0 || b.scale != 0 || b.powers != nil || p.encoding >= utf16Little:
-		return
-	case isColumn && !(joined && p.bare && p.list.coins == 1 && p.indent == 0 && !p.list.labelled):
-		return
-	}
-
-	held := len(b.coins)
-	var size int
-	b.coins, size = plain.AppendRun(b.coins, b.room, text, len(gap), !isColumn)
-	count := int64(len(b.coins) - held)
-	if count == 0 {
-		return
-	}
-	if newlines > 0 {
-		p.line += count * newlines
-		p.origin = p.offset + int64(bytes.LastIndexByte(text[:size], '\n'))
-	}
-	if p.offset += int64(size); !isColumn {
-		p.list.coins += count
-		p.commasSeparate = p.commasSeparate || gap[0] == ','
-	}
-}
-
-// plainGap returns the gap that text starts with, if it is one of the usual kinds.
-func plainGap(text []byte) []byte {
-	n := 0
-	if len(text) > 0 && (text[0] == ',' || text[0] == ';' || text[0] == '\t') {
-		n++
-	}
-	if bytes.HasPrefix(text[n:], []byte("\r\n")) {
-		n += 2
-	} else if n < len(text) && text[n] == '\n' {
-		n++
-	}
-	for n < min(len(text), plain.MaxGap) && text[n] == ' ' {
-		n++
-	}
-	return text[:n]
 }

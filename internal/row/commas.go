@@ -66,7 +66,9 @@ func ungroup(text, marks string) (digits string, ok bool) {
 	return strings.ReplaceAll(text, text[first:first+1], ""), true
 }
 
-func allDigits(text string) bool { return text != "" && strings.TrimLeft(text, "0123456789") == "" }
+func allDigits(text string) bool {
+	return text != "" && !strings.ContainsFunc(text, func(char rune) bool { return !isDigit(char) })
+}
 
 // readCoin returns the coin that begins with the number token t.
 func (p *parser) readCoin(t token, before gap) number {
@@ -150,11 +152,11 @@ func (p *parser) scanJoined(t token, overSpaces bool) string {
 		p.readWord()
 		text = append(text, p.word...)
 		char, size := p.peek()
-		if joints > 1 && len(bytes.TrimLeft(p.word, "0123456789")) == 0 && len(p.word) != 3 && isJoint(char) {
-			break
-		}
 		if !isJoint(char) {
 			return string(text)
+		}
+		if joints > 0 && len(p.word) != 3 { // no group of thousands
+			break
 		}
 		if p.step(char, size); char >= utf8.RuneSelf {
 			char = ' '

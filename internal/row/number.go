@@ -1,7 +1,6 @@
 package row
 
 import (
-	"bytes"
 	"math"
 	"math/big"
 	"math/bits"
@@ -49,7 +48,10 @@ func parseNumber(text []byte) (number, numberFault) {
 	for exponent -= len(fraction); len(digits) > 0 && digits[len(digits)-1] == '0'; exponent++ {
 		digits = digits[:len(digits)-1]
 	}
-	if digits = bytes.TrimLeft(digits, "0"); len(digits) == 0 {
+	for len(digits) > 0 && digits[0] == '0' {
+		digits = digits[1:]
+	}
+	if len(digits) == 0 {
 		return number{}, isNumber
 	}
 	if max(len(digits), len(digits)+exponent, -exponent) > MaxDigits {

@@ -71,7 +71,11 @@ func (r *Reader) Scan() bool {
 		r.scanned = true
 		return first && r.ok()
 	}
-	if r.beginRow(); !r.findList() {
+	if r.beginRow(); r.ok() && r.readPlainLine(&r.block) {
+		r.endRow()
+		return r.ok()
+	}
+	if !r.findList() {
 		return false
 	}
 	r.readList(false)

@@ -8,6 +8,8 @@
 //	            one pair of brackets; table.go, record.go: those of one column
 //	layout      heading.go, layout.go: where the lists begin, and which are rows
 //
+// shortcut.go, fork.go and excerpt.go add speed, and change no meaning.
+//
 // The parser's whole state is a small value, so it can go back to any point. A
 // [Reader] uses that to check a long row without holding it.
 package row

@@ -111,12 +111,16 @@ func convert() {
 		"coins. It returns false if one has more than 18 digits.")
 	text, ends, count, coins := param("text"), param("ends"), param("count"), param("coins")
 	zeros, nines, minuses, nothing := repeat('0'*eachByte), repeat(9*eachByte), repeat('-'*eachByte), repeat(0)
-	tens, hundreds, e4, e8 := repeat(0x010a010a010a010a), repeat(0x0001006400010064), repeat(1e4), repeat(1e8)
+	allOnes, reversed := constant("allOnes", ^uint64(0), 0), constant("reversed", 0x0001020304050607, 8*eachByte)
+	tens, hundreds := repeat(0x0a010a010a010a01), repeat(0x0064000100640001)
+	packed, tenThousands := constant("packed", 0x8080808005040100, 8*eachByte), constant("tenThousands", 10000<<16|1, 0)
+	e8 := constant("e8", 1e8, 0)
 	value, minus, unfinished := asm.YMM(), asm.YMM(), asm.YMM()
 	offsets := [4]reg.GPVirtual{asm.GP64(), asm.GP64(), asm.GP64(), asm.GP64()}
 
+	// eightDigits returns the mask of the bytes that are the number's own.
 	eightDigits := func(back int, digits, signs reg.VecVirtual) reg.VecVirtual {
-		bytes, others, spare := asm.YMM(), asm.YMM(), asm.YMM()
+		bytes, others, own, spare := asm.YMM(), asm.YMM(), asm.YMM(), asm.YMM()
 		asm.VPBROADCASTQ(operand.Mem{Base: text, Index: offsets[0], Scale: 1, Disp: -back}, bytes)
 		for lane := 1; lane < 4; lane++ {
 			asm.VPBROADCASTQ(operand.Mem{Base: text, Index: offsets[lane], Scale: 1, Disp: -back}, spare)
@@ -125,33 +129,31 @@ func convert() {
 		if back > 8 {
 			asm.VPAND(unfinished, bytes, bytes)
 		}
-		// others covers the last byte that is no digit, and all bytes before it.
+		// With the last digit lowest, others - 1 borrows through the number's bytes.
+		asm.VPSHUFB(reversed, bytes, bytes)
 		asm.VPXOR(zeros, bytes, digits)
 		asm.VPCMPGTB(nines, digits, others)
-		for shift := 8; shift <= 32; shift *= 2 {
-			asm.VPSRLQ(operand.U8(shift), others, spare)
-			asm.VPOR(spare, others, others)
-		}
-		asm.VPCMPEQB(minuses, bytes, bytes)
-		asm.VPSRLQ(operand.U8(8), others, spare)
-		asm.VPANDN(bytes, spare, signs)
 		asm.VPCMPEQQ(nothing, others, unfinished)
+		asm.VPCMPEQB(minuses, bytes, signs)
+		asm.VPADDQ(allOnes, others, spare)
+		asm.VPANDN(spare, others, own)
+		asm.VPXOR(spare, others, spare)
+		asm.VPAND(spare, signs, signs)
 
-		asm.VPANDN(digits, others, digits)
+		asm.VPAND(own, digits, digits)
 		asm.VPMADDUBSW(tens, digits, digits)
 		asm.VPMADDWD(hundreds, digits, digits)
-		asm.VPSRLQ(operand.U8(32), digits, spare)
-		asm.VPMULUDQ(e4, digits, digits)
-		asm.VPADDQ(spare, digits, digits)
-		return others
+		asm.VPSHUFB(packed, digits, digits)
+		asm.VPMADDWD(tenThousands, digits, digits)
+		return own
 	}
-	more := func(back int, weigh func(digits, others reg.VecVirtual)) {
+	more := func(back int, weigh func(digits, own reg.VecVirtual)) {
 		digits, signs := asm.YMM(), asm.YMM()
 		asm.VPTEST(unfinished, unfinished)
 		asm.JZ(operand.LabelRef("sign"))
-		others := eightDigits(back, digits, signs)
+		own := eightDigits(back, digits, signs)
 		asm.VPOR(signs, minus, minus)
-		weigh(digits, others)
+		weigh(digits, own)
 		asm.VPADDQ(digits, value, value)
 	}
 
@@ -161,13 +163,11 @@ func convert() {
 	}
 	eightDigits(8, value, minus)
 	more(16, func(digits, _ reg.VecVirtual) { asm.VPMULUDQ(e8, digits, digits) })
-	more(24, func(digits, others reg.VecVirtual) {
-		tooLong := repeat(0xff << 40) // the byte of a 19th digit
-		asm.VPANDN(tooLong, others, tooLong)
-		asm.VPTEST(tooLong, tooLong)
+	more(24, func(digits, own reg.VecVirtual) {
+		asm.VPTEST(constant("nineteenthDigit", 0xff<<16, 0), own)
 		asm.JNZ(operand.LabelRef("done"))
 		// 10^16 = 5^8 × 5^8 × 2^16, in factors that a 32-bit multiplication takes.
-		fives := repeat(390625)
+		fives := constant("fives", 390625, 0)
 		asm.VPMULUDQ(fives, digits, digits)
 		asm.VPMULUDQ(fives, digits, digits)
 		asm.VPSLLQ(operand.U8(16), digits, digits)
@@ -214,4 +214,13 @@ func repeat(lane uint64) reg.VecVirtual {
 	asm.VMOVQ(bits, vector.AsX())
 	asm.VPBROADCASTQ(vector.AsX(), vector)
 	return vector
+}
+
+// constant is repeat in memory, as registers are few. Odd lanes are greater by a step.
+func constant(name string, lane, step uint64) operand.Mem {
+	data := asm.GLOBL(name, asm.RODATA|asm.NOPTR)
+	for i := range uint64(4) {
+		asm.DATA(int(8*i), operand.U64(lane+i%2*step))
+	}
+	return data
 }
