@@ -34,7 +34,7 @@ func Answer(request Request) Reply {
 	ruleErr := a.readRule()
 	r, rowErr := a.readRow()
 	a.fault("rule", ruleErr)
-	a.fault(rowField(rowErr), rowErr)
+	a.fault("row", rowErr)
 	if ruleErr == nil && rowErr == nil {
 		a.fault("row", a.show(r))
 	}
@@ -51,13 +51,9 @@ func (a *answer) fault(field string, err error) {
 	}
 }
 
-// rowField tells a row that is wrong from one whose message names a flag that
-// would settle it, for which the page has a control.
-func rowField(err error) string {
-	if err != nil && (strings.Contains(err.Error(), "--layout") || strings.Contains(err.Error(), "--column")) {
-		return "reading"
-	}
-	return "row"
+// hear notices a message of the reader's that names a flag, for which the page has a control.
+func (a *answer) hear(english string) {
+	a.Ambiguous = a.Ambiguous || strings.Contains(english, "--layout") || strings.Contains(english, "--column")
 }
 
 func (a *answer) readRule() (err error) {
@@ -85,9 +81,13 @@ func (a *answer) readRow() (row.Row, error) {
 	if len(a.request.Row) > MaxText {
 		return row.Row{}, words.PageTextTooLong.Refuse(MaxText)
 	}
-	note := func(message words.Message) { a.note(message) }
+	note := func(message words.Message) {
+		a.note(message)
+		a.hear(message.In(words.English))
+	}
 	rows, err := row.Parse(a.request.Row, row.Options{Layout: a.request.Layout, Column: a.request.Column, MaxCoins: MaxCoins, Note: note})
 	if err != nil {
+		a.hear(err.Error())
 		return row.Row{}, err
 	}
 	a.Rows = len(rows)

@@ -17,7 +17,8 @@ func (a *answer) board() *Board {
 	a.fault("moves", err)
 
 	board := &Board{Turns: a.turns(turns), Step: a.request.step(len(turns), len(turns)), Choices: []Choice{}}
-	playing := a.View == playView && !standings[len(turns)].Over()
+	end := standings[len(turns)]
+	playing := a.View == playView && !end.Over()
 	if playing {
 		board.Step = len(turns)
 	} else {
@@ -28,10 +29,10 @@ func (a *answer) board() *Board {
 	now := standings[board.Step]
 	board.From, board.To = now.At.Span()
 	if a.View == playView {
-		board.Match = &Match{Level: a.request.Level, Side: a.request.Side}
+		board.Match = a.match(end)
 	}
 	if now.Over() {
-		board.Status = a.say(words.PageGameOver.With(now.Score().Verdict()))
+		board.Status = a.say(words.PageGameOver.With(outcome(now.Score())))
 		return board
 	}
 
@@ -40,7 +41,6 @@ func (a *answer) board() *Board {
 		board.Status = a.say(words.PageYourMove.With(board.Step + 1))
 	} else if playing {
 		board.Status = a.say(words.PageEngineMove.With(board.Step + 1))
-		board.Match.Engine = now.Choose(a.request.Level, rand.New(rand.NewPCG(rand.Uint64(), 0))).String()
 	}
 	valued := !playing || a.request.Reveal
 	if valued {
@@ -50,6 +50,22 @@ func (a *answer) board() *Board {
 		board.Choices = append(board.Choices, a.choice(choice, valued))
 	}
 	return board
+}
+
+// match says how a game ended, or what the engine plays next.
+func (a *answer) match(now report.Standing) *Match {
+	match := &Match{Level: a.request.Level, Side: a.request.Side}
+	switch score := now.Score(); {
+	case now.Over() && score.Margin.Sign() == 0:
+		match.Result = a.say(words.PageNobodyWins)
+	case now.Over() && score.Winner == match.Side:
+		match.Result = a.say(words.PageYouWin.With(score.Margin.Unsigned()))
+	case now.Over():
+		match.Result = a.say(words.PageEngineWins.With(score.Margin.Unsigned()))
+	case side(now.Mover()) != match.Side:
+		match.Engine = now.Choose(match.Level, rand.New(rand.NewPCG(rand.Uint64(), 0))).String()
+	}
+	return match
 }
 
 // playLine plays the request's moves as far as they are legal. There is a

@@ -74,7 +74,7 @@ func (t teacher) introduce() {
 func (t teacher) write(k int) {
 	cell, shown := t.Cell(t.Table[k]), &t.lesson.Cells[k]
 	value := t.Value(cell).String()
-	t.lesson.Span, shown.Role = shown.Span, "write"
+	t.lesson.Span, t.lesson.Current, shown.Role = shown.Span, k, "write"
 	if t.View == quizView {
 		t.lesson.Quiz = t.quiz(value)
 	}
@@ -85,6 +85,11 @@ func (t teacher) write(k int) {
 		t.lesson.Cases = append(t.lesson.Cases, t.weigh(cell, option, asking))
 	}
 	if more := len(cell.Options) - len(options); more > 0 {
+		for _, option := range cell.Options {
+			if read, found := t.index[option.Next]; found {
+				t.lesson.Cells[read].Role = "read"
+			}
+		}
 		t.lesson.More = t.say(words.PageMoreMoves.With(more))
 	}
 	if asking {
@@ -97,13 +102,15 @@ func (t teacher) write(k int) {
 	}
 }
 
-// fewOptions keeps the first few options, one of which is sure to be a best one.
+// fewOptions keeps a few options in a run that holds a best one, without
+// singling it out, which would spoil a quiz.
 func fewOptions(options []report.Option) []report.Option {
 	if len(options) <= maxCases {
 		return options
 	}
 	best := slices.IndexFunc(options, func(option report.Option) bool { return option.IsBest })
-	return append(options[:maxCases-1:maxCases-1], options[max(best, maxCases-1)])
+	first := min(best-best%maxCases, len(options)-maxCases)
+	return options[first : first+maxCases]
 }
 
 // weigh works out one case and marks the cells that it reads. A question gets
@@ -165,11 +172,9 @@ func (t teacher) trace(turns int) {
 		if !found {
 			continue // a triangle has no cell for the end of the game
 		}
-		cell := &t.lesson.Cells[k]
+		t.lesson.Current, t.lesson.Cells[k].Role = k, "path"
 		if i < turns {
-			cell.Role, cell.Tag = "path", t.Turns[i].Move.String()
-		} else {
-			cell.Role = "write"
+			t.lesson.Cells[k].Tag = t.Turns[i].Move.String()
 		}
 	}
 	t.lesson.From, t.lesson.To = t.Path[turns].Span()

@@ -11,6 +11,8 @@ type Reply struct {
 	Rows   int      `json:"rows"`  // how many the text holds
 	Notes  []string `json:"notes,omitempty"`
 	Faults []Fault  `json:"faults,omitempty"`
+	// Ambiguous is set if a layout or a column would change how the text is read.
+	Ambiguous bool `json:"ambiguous,omitempty"`
 
 	Coins   []string `json:"coins,omitzero"` // nil if the row or the rule is at fault
 	Verdict *Verdict `json:"verdict,omitempty"`
@@ -20,9 +22,7 @@ type Reply struct {
 
 // A Fault is something that the user can mend.
 type Fault struct {
-	// Field is "row", "reading" (a row that a layout or a column would settle),
-	// "rule", "moves" or "link".
-	Field string `json:"field"`
+	Field string `json:"field"` // "row", "rule", "moves" or "link"
 	Text  string `json:"text"`
 }
 
@@ -100,6 +100,7 @@ type Shortcut struct {
 type Match struct {
 	Level  string `json:"level"`
 	Side   string `json:"side"`
+	Result string `json:"result,omitempty"` // once the game is over
 	Engine string `json:"engine,omitempty"` // its move, if the turn is the engine's
 }
 
@@ -112,7 +113,8 @@ type Lesson struct {
 	Formulas []Item `json:"formulas,omitempty"`
 	Step     int    `json:"step"`
 	Steps    int    `json:"steps"`
-	Cells    []Cell `json:"cells"` // in the order of filling
+	Cells    []Cell `json:"cells"`   // in the order of filling
+	Current  int    `json:"current"` // the index of the cell to look at
 	Title    string `json:"title"`
 	Note     string `json:"note,omitempty"`
 	Cases    []Case `json:"cases,omitempty"`

@@ -20,7 +20,10 @@ var (
 	PageToMove     = Text{"Move {0}: {1} to play", "第 {0} 步：轮到{1}"}
 	PageYourMove   = Text{"Move {0}: your turn", "第 {0} 步：轮到你"}
 	PageEngineMove = Text{"Move {0}: the engine's turn", "第 {0} 步：轮到电脑"}
-	PageGameOver   = Text{"Game over. {0}", "对局结束。{0}"}
+	PageGameOver   = Text{"Game over: {0}", "对局结束：{0}"}
+	PageYouWin     = Text{"You win by {0}.", "你赢了 {0} 分。"}
+	PageEngineWins = Text{"The engine wins by {0}.", "电脑赢了 {0} 分。"}
+	PageNobodyWins = Text{"The game is a tie.", "这局是平局。"}
 	PageOutlook    = Text{"With best play from here: {0}.", "此后双方都按最佳走法：{0}。"}
 	PageFirstWins  = Text{"first wins, {0}\u00a0:\u00a0{1}", "先手胜，{0}\u00a0:\u00a0{1}"}
 	PageSecondWins = Text{"second wins, {0}\u00a0:\u00a0{1}", "后手胜，{0}\u00a0:\u00a0{1}"}
@@ -104,7 +107,6 @@ func PageLabels() map[string]Text {
 		"noCoins":   {"No coins", "没有硬币"},
 		"showAll":   {"Show all", "全部显示"},
 		"takes":     ColumnTakes,
-		"move":      ColumnMove,
 		"score":     ColumnScore,
 		"perfect":   {"If both play perfectly from the start", "如果双方从头到尾都不失误"},
 		"worth":     {"worth", "价值"},

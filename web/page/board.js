@@ -19,10 +19,10 @@ const ENGINE_PAUSE = 700;
 export function boardView(reply, board) {
   return h("div", { key: reply.view, class: "board" },
     h("section", { class: "card stage" },
-      h("div", { class: "heading" }, board.match && !board.review ? matchFields(reply, board.match) : verdictLines(reply), scores(board)),
+      h("div", { class: "heading" }, board.match ? matchHeading(reply, board.match) : verdictLines(reply), scores(board)),
       boardCoins(reply.coins ?? [], board),
-      h("div", { class: "bar" }, board.review && stepper(), h("div", { class: "buttons" }, board.match ? matchButtons(board, board.match) : lineButtons(board)))),
-    choicesCard(board),
+      h("div", { class: "bar" }, board.review && stepper(), h("div", { class: "buttons" }, board.match ? matchButtons(board, board.match) : lineButtons()))),
+    choicesCard(reply, board),
     recordCard(board));
 }
 
@@ -30,7 +30,8 @@ export function boardView(reply, board) {
  * The engine's move, if it has one to make, after a pause in which to see one's own.
  * @param {Reply} reply
  */
-export function engineTurn({ board }) {
+export function engineTurn({ board, faults }) {
+  if (faults?.some((fault) => fault.field === "moves")) return undefined; // a move would wipe out the message
   const move = board?.match?.engine;
   return move ? { after: ENGINE_PAUSE, act: () => amend({ moves: line(board.turns, move), step: "" }) } : undefined;
 }
@@ -39,7 +40,7 @@ export function engineTurn({ board }) {
  * @param {Turn[]} turns
  * @param {string[]} more
  */
-function line(turns, ...more) {
+export function line(turns, ...more) {
   return [...turns.map((turn) => turn.move), ...more].join(",");
 }
 
@@ -75,7 +76,7 @@ function boardCoins(coins, board) {
   // A click on a coin plays the shortest move whose last coin it is.
   /** @type {Choice[]} */
   const reaching = [];
-  for (const choice of choices.toSorted((a, b) => a.to - a.from - (b.to - b.from))) {
+  for (const choice of shortestFirst(choices)) {
     reaching[choice.from === board.from ? choice.to - 1 : choice.from] ??= choice;
   }
   return coinRow(coins, board, (i) => ({
@@ -85,8 +86,11 @@ function boardCoins(coins, board) {
   }));
 }
 
-/** @param {Board} board */
-function choicesCard(board) {
+/**
+ * @param {Reply} reply
+ * @param {Board} board
+ */
+function choicesCard(reply, board) {
   const valued = board.choices.some((choice) => choice.worth);
   const shown = state.expanded.includes("choices") ? board.choices : fewChoices(board);
   return h("section", { class: "card" },
@@ -96,12 +100,18 @@ function choicesCard(board) {
       board.step > 0 && h("p", { class: "unseen" }, sign(board.turns[board.step - 1].player), `${labels.takes} ${board.turns[board.step - 1].takes}`)),
     h("div", { id: "choices" }, shown.map((choice) => choiceButton(board, choice))),
     shown.length < board.choices.length && expander("choices", board.choices.length - shown.length),
-    valued && h("p", { class: "hint small" }, labels.worthHelp));
+    valued && h("p", { class: "hint small" }, labels.worthHelp),
+    board.match?.result && verdictLines(reply));
+}
+
+/** @param {Choice[]} choices */
+function shortestFirst(choices) {
+  return choices.toSorted((a, b) => a.to - a.from - (b.to - b.from));
 }
 
 /** @param {Board} board */
 function fewChoices({ choices }) {
-  const shortest = choices.toSorted((a, b) => a.to - a.from - (b.to - b.from)).slice(0, 2 * FEW_CHOICES);
+  const shortest = shortestFirst(choices).slice(0, 2 * FEW_CHOICES);
   const best = choices.filter((choice) => choice.isBest).slice(0, FEW_CHOICES);
   return choices.filter((choice) => shortest.includes(choice) || best.includes(choice) || choice.move === state.pointed);
 }
@@ -114,16 +124,15 @@ function choiceButton(board, choice) {
   const classes = `choice ${choice.isBest ? "best" : ""} ${choice.move === state.pointed ? "pointed" : ""}`;
   return action({ class: classes, "data-move": choice.move, onclick: () => play(board, choice), ...pointsAt(choice.move) }, !board.match?.engine,
     h("b", { class: "move" }, choice.move),
-    h("span", { class: "what" }, h("span", {}, `${labels.takes} ${choice.takes}`), choice.result && h("small", {}, choice.result)),
-    choice.isBest && bestBadge(),
+    h("span", { class: "what" }, h("span", {}, `${labels.takes} ${choice.takes}`),
+      choice.result && h("small", {}, choice.result, choice.isBest && bestBadge())),
     choice.worth && h("span", { class: "worth" }, h("small", {}, labels.worth), choice.worth.replace("-", "−")));
 }
 
-/** @param {Board} board */
-function lineButtons({ turns }) {
+function lineButtons() {
   return [
     h("button", { id: "greedy", onclick: () => go({ moves: "greedy", step: "" }) }, labels.greedy),
-    action({ id: "clear", onclick: () => go({ moves: "", step: "" }) }, turns.length > 0 || state.link.moves, labels.clear),
+    action({ id: "clear", onclick: () => go({ moves: "", step: "" }) }, state.link.moves, labels.clear),
   ];
 }
 
@@ -131,7 +140,8 @@ function lineButtons({ turns }) {
  * @param {Reply} reply
  * @param {Match} match
  */
-function matchFields(reply, match) {
+function matchHeading(reply, match) {
+  if (match.result) return h("div", { class: "verdict", role: "status" }, h("h2", { id: "result" }, match.result));
   /** @type {(name: "level" | "side", items: import("./reply.js").Item[]) => import("./dom.js").View} */
   const select = (name, items) =>
     h("select", { id: name, value: match[name], onchange: (/** @type {{target: HTMLSelectElement}} */ { target }) => go({ [name]: target.value }) }, items.map(option));
@@ -150,6 +160,6 @@ function matchButtons({ turns, review }, match) {
   return [
     !review && action({ id: "hint", "aria-pressed": String(reveal), onclick: () => request({ reveal: !reveal }) }, !match.engine, labels.hint),
     action({ id: "undo", onclick: () => go({ moves: line(turns.slice(0, mine)), step: "" }) }, mine >= 0, labels.undo),
-    action({ id: "new-game", class: review && "primary", onclick: () => go({ moves: "", step: "" }) }, turns.length > 0, labels.newGame),
+    action({ id: "new-game", class: review && "primary", onclick: () => go({ moves: "", step: "" }) }, state.link.moves, labels.newGame),
   ];
 }

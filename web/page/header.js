@@ -1,5 +1,6 @@
 // The header: the views, the link, the language and the theme.
 
+import { line } from "./board.js";
 import { icon } from "./controls.js";
 import { h } from "./dom.js";
 import { address } from "./link.js";
@@ -30,7 +31,9 @@ export function headerView(reply) {
 function tab(reply, view, label) {
   const current = view === reply.view;
   const keepsStep = current || (reply.lesson && (view === "lesson" || view === "quiz"));
-  const change = { view: view === "board" ? "" : view, step: keepsStep ? state.link.step : "" };
+  // A game goes on from the position on the board, not from the end of its line.
+  const moves = view === "play" && !current && reply.board ? line(reply.board.turns.slice(0, reply.board.step)) : state.link.moves;
+  const change = { view: view === "board" ? "" : view, step: keepsStep ? state.link.step : "", moves };
   /** @param {MouseEvent} event */
   const onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -18,6 +18,8 @@ const FEW_COINS = 4;
  */
 export function lessonView(reply, lesson) {
   const coins = reply.coins ?? [];
+  const asking = lesson.quiz?.asking;
+  const invites = !asking && lesson.step < lesson.steps && (lesson.step === 0 || reply.view === "quiz");
   return h("div", { key: "lesson", class: `lesson ${lesson.shape}` },
     h("section", { class: "card stage" },
       h("div", { class: "bar" }, stepper(reply.view === "lesson" && runButton(lesson))),
@@ -27,17 +29,16 @@ export function lessonView(reply, lesson) {
           .map(([role, label]) => h("span", {}, h("i", { class: `cell ${role}` }), label)))),
     h("section", { class: "card step" },
       h("div", { "aria-live": state.running ? "off" : "polite" },
-        h("h2", { id: "title" }, lesson.title),
-        lesson.quiz?.feedback && h("p", { id: "feedback", class: lesson.quiz.asking ? "fault" : "right" }, lesson.quiz.feedback),
+        h("h2", { id: "title", tabindex: -1, "data-focus": !asking && !invites }, lesson.title),
+        lesson.quiz?.feedback && h("p", { id: "feedback", class: asking ? "fault" : "right" }, lesson.quiz.feedback),
         lesson.note && h("p", { id: "note" }, lesson.note)),
-      lesson.quiz?.asking && quizForm(lesson),
+      asking && quizForm(lesson),
       lesson.cases && h("div", { class: "cases" }, lesson.cases.map((one) => caseView(coins, one))),
       lesson.more && h("p", { class: "hint" }, lesson.more),
       lesson.turns && turnList(lesson.turns, lesson.turns.length),
       verdictLines(reply),
-      lesson.step < lesson.steps && !lesson.quiz?.asking && (lesson.step === 0 || reply.view === "quiz") &&
-        h("button", { id: "continue", class: "primary", "data-focus": true, onclick: () => stepBy(1) },
-          lesson.step === 0 ? labels.begin : labels.forward, icon("forward"))),
+      invites && h("button", { id: "continue", class: "primary", "data-focus": true, onclick: () => stepBy(1) },
+        lesson.step === 0 ? labels.begin : labels.forward, icon("forward"))),
     h("section", { class: "card method" },
       h("h2", {}, labels.method),
       h("p", {}, lesson.method),

@@ -29,6 +29,7 @@ function draw(isNewReply) {
   if (focused && !focused.isConnected) /** @type {HTMLElement | null} */ (root.querySelector("[data-focus]"))?.focus({ preventScroll: true });
   if (isNewReply) root.querySelectorAll("[data-follow]").forEach(bringIntoSight);
 
+  // What happens by itself waits for the newest reply, and pointing does not put it off.
   const next = !stale && !state.waiting && (engineTurn(reply) ?? lessonTurn(reply));
   if (isNewReply || !next || !timer) {
     clearTimeout(timer);
@@ -56,14 +57,15 @@ function bringIntoSight(element) {
   if (inner.left < outer.left + outer.width / 5 || inner.right > outer.right - outer.width / 2) {
     box.scrollLeft += inner.left - outer.left - outer.width / 4;
   }
-  if (inner.top < outer.top + inner.height || inner.bottom > outer.bottom) {
+  if (inner.top < outer.top + outer.height / 4 || inner.bottom > outer.bottom - outer.height / 4) {
     box.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
   }
 }
 
 addEventListener("keydown", (event) => {
   const distance = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[event.key];
-  const hasOwnKeys = event.target instanceof Element && event.target.matches("input, textarea, select, .scroll");
+  const target = /** @type {Element} */ (event.target);
+  const hasOwnKeys = target.matches("input, textarea, select") || (target.matches(".scroll") && target.scrollWidth > target.clientWidth);
   if (!distance || hasOwnKeys || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
   if (root.querySelector("#view:not([inert]) .stepper")) {
     event.preventDefault();

@@ -9,6 +9,7 @@
  * @property {number} rows
  * @property {string[]} [notes]
  * @property {{field: string, text: string}[]} [faults]
+ * @property {boolean} [ambiguous]
  * @property {string[]} [coins]
  * @property {{winner: string, text: string, advice: string, judge?: string}} [verdict]
  * @property {Board} [board]
@@ -21,7 +22,7 @@
  * @typedef {Span & {player: string, move: string, takes: string, first: string, second: string, grade?: Grade}} Turn
  * @typedef {Span & {move: string, takes: string, worth?: string, result?: string, isBest?: boolean}} Choice
  * @typedef {{opening: string, summary: string, variations: {label: string, moves: string, step: number}[]}} Review
- * @typedef {{level: string, side: string, engine?: string}} Match
+ * @typedef {{level: string, side: string, result?: string, engine?: string}} Match
  */
 
 /**
@@ -53,6 +54,7 @@
  * @property {number} step
  * @property {number} steps
  * @property {Cell[]} cells
+ * @property {number} current
  * @property {string} title
  * @property {string} [note]
  * @property {Case[]} [cases]

@@ -20,7 +20,7 @@ export function setupView(reply) {
     h("div", { class: "fields" },
       field(labels.row, h("textarea", {
         id: "row", value: link.row, rows: Math.min(4, link.row.split("\n", 4).length),
-        spellcheck: "false", autocapitalize: "off", autocomplete: "off", ...validity(reply, "row", "reading"),
+        spellcheck: "false", autocapitalize: "off", autocomplete: "off", ...validity(reply, "row"),
         oninput: (/** @type {Edit} */ { target }) => go({ ...NEW_GAME, pick: "", row: target.value }, "row"),
       })),
       ruleField(reply),
@@ -37,10 +37,10 @@ export function setupView(reply) {
 
 /**
  * @param {Reply} reply
- * @param {string[]} fields
+ * @param {string} name
  */
-function validity(reply, ...fields) {
-  const invalid = reply.faults?.some((fault) => fields.includes(fault.field)) ?? false;
+function validity(reply, name) {
+  const invalid = reply.faults?.some((fault) => fault.field === name) ?? false;
   return { "aria-invalid": String(invalid), "aria-describedby": "faults" };
 }
 
@@ -92,8 +92,7 @@ function examplesField({ frame: { examples } }) {
 function readingFields(reply) {
   const { layout, column, pick } = state.link;
   const inUse = ["layout", "column"].includes(document.activeElement?.id ?? "");
-  const unsettled = reply.faults?.some((fault) => fault.field === "reading") || reply.notes?.some((note) => note.includes("--"));
-  const wanted = Boolean(layout || column || inUse || unsettled || reply.rows > 1);
+  const wanted = Boolean(layout || column || inUse || reply.ambiguous || reply.rows > 1);
   const layouts = { "": labels.auto, row: labels.oneRow, rows: labels.rows, counted: labels.counted };
   /** @param {Edit} edit */
   const onchange = ({ target }) => go({ ...NEW_GAME, pick: "", layout: target.value });

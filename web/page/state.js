@@ -54,9 +54,11 @@ export function start(drawPage) {
  */
 export function go(change, run = "") {
   const link = { ...state.link, ...change };
-  const same = JSON.stringify(link) === JSON.stringify(state.link);
-  if (!same) (run && run === lastRun ? replaceLink : pushLink)(link);
-  lastRun = run;
+  if (JSON.stringify(link) !== JSON.stringify(state.link)) {
+    if (run && run === lastRun) replaceLink(link);
+    else pushLink(link);
+    lastRun = run;
+  }
   state.running &&= run === "step";
   arrive(link);
 }

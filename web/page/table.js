@@ -10,7 +10,9 @@ import { labels, state } from "./state.js";
  * @typedef {{coins: string[], lesson: Lesson, lookOf: (i: number) => Look, cell: (k: number) => import("./dom.js").View}} Parts
  */
 
-const NEAR_CELLS = 30; // of a long table, so many rows and columns are drawn on each side of the current cell
+// Of a long table, so many columns are drawn around the current cell; of a triangle, so many rows too.
+const ROW_CELLS = 60;
+const TRIANGLE_CELLS = 24;
 
 /**
  * @param {string[]} coins
@@ -24,40 +26,35 @@ export function tableView(coins, lesson) {
     if (owner[i]) return { owner: owner[i] };
     return { light: holds(pointed, i) ? "taken" : holds(pointed?.answer, i) ? "answered" : holds(lesson, i) ? "" : "out" };
   };
-  const current = currentCell(lesson);
   /** @type {Parts["cell"]} */
   const cell = (k) => {
     const { name, value, role = "", tag } = lesson.cells[k];
     const lit = role === "read" && pointed && !pointed.reads?.includes(k) ? "" : role;
     const about = role && { write: labels.writing, read: labels.reading, path: labels.onLine }[role];
     return h("td", {},
-      h("div", { class: `cell ${lit} ${value ? "" : "blank"}`, title: name, "data-follow": k === current },
+      h("div", { class: `cell ${lit} ${value ? "" : "blank"}`, title: name, "data-follow": k === lesson.current },
         value?.replace("-", "−") ?? (role === "write" && "?"),
         about && h("span", { class: "unseen" }, ` (${about})`),
         lit && tag && h("small", {}, tag)));
   };
   const rows = { line, triangle, states }[lesson.shape]({ coins, lesson, lookOf, cell });
   return [
-    lesson.shape === "states" && coinRow(coins, lesson, lookOf),
-    h("div", { key: lesson.shape, class: "scroll", tabindex: 0, role: "region", "aria-label": labels.table },
+    (lesson.shape === "states" || coins.length === 0) && coinRow(coins, lesson, lookOf),
+    lesson.cells.length > 0 && h("div", { key: lesson.shape, class: "scroll", tabindex: 0, role: "region", "aria-label": labels.table },
       h("table", { class: lesson.shape, style: { "--count": coins.length + 1 } }, h("tbody", {}, rows))),
   ];
-}
-
-/** @param {Lesson} lesson */
-function currentCell({ cells }) {
-  const writing = cells.findIndex((cell) => cell.role === "write");
-  return writing >= 0 ? writing : Math.max(0, cells.findIndex((cell) => cell.role === "path"));
 }
 
 /**
  * The indexes below count that are drawn. They change in jumps, so that the table seldom shifts.
  * @param {number} centre
  * @param {number} count
+ * @param {number} most
  */
-function near(centre, count) {
-  const size = Math.min(count, 2 * NEAR_CELLS);
-  const first = Math.max(0, Math.min(count - size, 10 * Math.round(centre / 10) - NEAR_CELLS));
+function near(centre, count, most) {
+  const size = Math.min(count, most);
+  const jump = most / 4;
+  const first = Math.max(0, Math.min(count - size, jump * Math.round(centre / jump) - most / 2));
   return Array.from({ length: size }, (_, i) => first + i);
 }
 
@@ -66,7 +63,7 @@ function near(centre, count) {
  * @param {Lesson} lesson
  */
 function nearCells(lesson) {
-  return near(currentCell(lesson), lesson.cells.length).reverse();
+  return near(lesson.current, lesson.cells.length, ROW_CELLS).reverse();
 }
 
 /** A cell for each coin, under it. @param {Parts} parts */
@@ -97,11 +94,11 @@ function names(lesson, shown) {
 /** A cell for each run of coins: the row is its first coin, the column its last. @param {Parts} parts */
 function triangle({ coins, lesson, lookOf, cell }) {
   const index = new Map(lesson.cells.map(({ from, to }, k) => [from * coins.length + to - 1, k]));
-  const { from = 0, to = 1 } = lesson.cells[currentCell(lesson)] ?? {};
-  const columns = near(to - 1, coins.length);
+  const { from = 0, to = 1 } = lesson.cells[lesson.current] ?? {};
+  const columns = near(to - 1, coins.length, TRIANGLE_CELLS);
   return [
     h("tr", {}, h("td", {}), columns.map((j) => h("th", { scope: "col" }, h("div", {}, `j=${j}`), coin(coins[j], lookOf(j))))),
-    ...near(from, coins.length).map((i) => h("tr", {}, h("th", { scope: "row" }, `i=${i}`), columns.map((j) => {
+    ...near(from, coins.length, TRIANGLE_CELLS).map((i) => h("tr", {}, h("th", { scope: "row" }, `i=${i}`), columns.map((j) => {
       const k = index.get(i * coins.length + j);
       return k === undefined ? h("td", {}) : cell(k);
     }))),
