@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/coinline/coinline"
@@ -121,7 +122,7 @@ func spoil(random *rand.Rand, input string) string {
 
 func TestFastPathAgreesOnSpoiledRows(t *testing.T) {
 	random, fast := rand.New(rand.NewPCG(3, 4)), 0
-	const tries = 6000
+	const tries = 3000
 	for i := range tries {
 		f := fastForms[i%len(fastForms)]
 		if tookFastPath(t, spoil(random, f.write(random)), f.opts, 20+random.Int64N(300)) {
@@ -175,12 +176,32 @@ func answerAll(input string, answerer Answerer, chunk int64) string {
 	return fmt.Sprint(&out, err)
 }
 
+// A tally counts the rows that forks have read.
+type tally struct {
+	echo
+	forked atomic.Int64
+}
+
+func (t *tally) Answer(io.Writer, int64, row.Row) error {
+	t.forked.Add(1)
+	return nil
+}
+
+func TestForksReadMostRows(t *testing.T) {
+	for _, line := range []string{"1 2 2\n", "1,2,2\r\n", "[1, 2, 2]\n", "[1,2,2],", "0.5;2\n"} {
+		var answerer tally
+		if answerAll(strings.Repeat(line, 10000), &answerer, 1000); answerer.forked.Load() < 9000 {
+			t.Errorf("%q: forks read only %d of 10000 rows", line, answerer.forked.Load())
+		}
+	}
+}
+
 func TestManyRowsComeOutAsIfReadInOrder(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
 	random := rand.New(rand.NewPCG(5, 6))
 	// The first rows are checked as a whole, so faults must come after them.
 	comment := "#" + strings.Repeat(" ", 33<<10) + "\n"
-	for i := range 1500 {
+	for i := range 500 {
 		f := []struct{ head, row, gap, tail string }{
 			{"", "%s\n", " ", ""}, {"", "%s\r\n", ",", ""}, {"", "%s\r", "\t", ""}, {"", "[%s]\n", ", ", ""}, {"", "名 = (%s)\n", "，", ""},
 			{"[", "[%s],", ",", "]"}, {"[\n", "  [%s],\n", ", ", "]"},

@@ -1,7 +1,6 @@
 package row
 
 import (
-	"bytes"
 	"strings"
 	"unicode/utf8"
 
@@ -21,61 +20,11 @@ type commaHabits struct {
 	doubt          string
 }
 
-// A shape is a way in which joined digits could be one number.
-type shape uint8
-
-const (
-	likeDecimal   shape = 1 << iota // 1,5 or 1.234,5
-	likeThousands                   // 1,234 or 1,234,567.5 or 1 234
-	likeUneven                      // 1,234,567 but not 100,200,300, which is more like a row
-)
-
-// shapeOf returns the shape of text such as -1,234.5, with its spelling in plain
-// digits. Text with both shapes is spelled as a decimal.
-func shapeOf(text string) (s shape, spelled string) {
-	unsigned := strings.TrimLeft(text, "+-")
-	sign := text[:len(text)-len(unsigned)]
-	whole, fraction, pointed := strings.Cut(unsigned, ".")
-	if digits, ok := ungroup(whole, ", "); ok && !strings.ContainsAny(fraction, ", .") {
-		if s, spelled = likeThousands, sign+digits; pointed {
-			spelled += "." + fraction
-		}
-		if len(digits)%3 != 0 || len(digits) == 6 || pointed {
-			s |= likeUneven
-		}
-	}
-	whole, fraction, found := strings.Cut(unsigned, ",")
-	digits, grouped := ungroup(whole, ". ")
-	if found && (grouped || allDigits(whole)) && !strings.ContainsAny(fraction, ", .") {
-		s, spelled = s|likeDecimal, sign+digits+"."+fraction
-	}
-	return s, spelled
-}
-
-// ungroup takes one of marks out from between thousands, if that is where it stands.
-func ungroup(text, marks string) (digits string, ok bool) {
-	first := strings.IndexAny(text, marks)
-	if first < 1 || first > 3 || text[0] == '0' || (len(text)-first)%4 != 0 {
-		return text, false
-	}
-	for i := range len(text) {
-		if atMark := (len(text)-i)%4 == 0; atMark && text[i] != text[first] || !atMark && !isDigit(text[i]) {
-			return text, false
-		}
-	}
-	return strings.ReplaceAll(text, text[first:first+1], ""), true
-}
-
-func allDigits(text string) bool {
-	return text != "" && !strings.ContainsFunc(text, func(char rune) bool { return !isDigit(char) })
-}
-
 // readCoin returns the coin that begins with the number token t.
 func (p *parser) readCoin(t token, before gap) number {
 	value, end := p.number, p.place
-	_, unsigned := cutSign(p.word)
-	padded := len(unsigned) > 1 && unsigned[0] == '0' && isDigit(unsigned[1])
-	whole, _ := cutDigits(unsigned)
+	padded := isZeroPadded(p.word)
+	whole, _ := cutDigits(p.word)
 	if padded && len(whole) == 3 && !p.zeroPadded && !t.quoted && (before == spaceGap || before == tightComma || before == clearComma) {
 		p.doubtSeparator(t.at, words.MayEndThousands)
 	}
@@ -112,25 +61,29 @@ func (p *parser) readJoined(t token, before gap, overSpaces bool) (_ number, isO
 	after, atEnd := p.peekGap(t.quoted && !p.begun)
 	alone := before == edge && after == edge
 	isWall := func(g gap) bool { return g == edge || g == tabGap || g == cellGap }
-	inQuotes := t.quoted && isQuote(closing) && !(alone && atEnd && !p.begun)
+	wholeInput := alone && atEnd && !p.begun
+	inQuotes := t.quoted && isQuote(closing) && !wholeInput
 	inCell := isWall(before) && isWall(after) && (!alone || p.decimalCommas && !overSpaces) && !p.commasSeparate
-	nearest := min(before-1, after-1) + 1 // the least gap, with an edge as the greatest
+	// Commas that separate seldom share a line with blanks or semicolons that do.
+	rivals := func(g gap) bool {
+		return g == spaceGap || g == tabGap || g == cellGap || g == looseComma && s&likeThousands != 0
+	}
+	onlyCommas := strings.Contains(text, ",") && !strings.Contains(text, ".")
 
 	switch {
-	case overSpaces && (inQuotes || inCell):
-		p.doubtSeparator(t.at, words.MayBeOneNumber)
 	case overSpaces:
-	case inQuotes || inCell && (s&likeDecimal != 0 || !strings.Contains(text, ",") || strings.Contains(text, ".")):
+		if inQuotes || inCell {
+			p.doubtSeparator(t.at, words.MayBeOneNumber)
+		}
+	case inQuotes || inCell && (s&likeDecimal != 0 || !onlyCommas):
 		return p.cellValue(t.at, text, !inQuotes && (before == cellGap || after == cellGap))
-	case alone && p.list.bracket == 0 && !strings.Contains(text, ",0"):
-		p.list.shape = s
-	case alone && p.list.bracket == 0:
-		if _, rest, _ := strings.Cut(text, ",0"); rest != "" && isDigit(rest[0]) && !p.zeroPadded {
+	case rivals(before) || rivals(after):
+		p.doubtSeparator(t.at, words.MayBeOneNumber)
+	case alone && p.list.bracket == 0: // the other lines will tell
+		if _, second, _ := strings.Cut(text, ","); isZeroPadded([]byte(second)) && !p.zeroPadded {
 			p.doubtSeparator(t.at, words.MayBeOneNumber)
 		}
 		p.list.shape = s
-	case !alone && (nearest <= cellGap || nearest == looseComma && s&likeThousands != 0):
-		p.doubtSeparator(t.at, words.MayBeOneNumber)
 	}
 	return number{}, false
 }
@@ -192,8 +145,8 @@ func (p *parser) doubtSeparator(at place, cause words.Text) {
 	}
 }
 
-// cellValue reads text, which ends at the cursor, as one number with a decimal
-// comma or grouped thousands. Semicolons are the sign of a decimal comma.
+// cellValue reads text as one number with a decimal comma or grouped thousands.
+// Semicolons are the sign of a decimal comma.
 func (p *parser) cellValue(at place, text string, bySemicolon bool) (_ number, ok bool) {
 	s, spelled := shapeOf(text)
 	value, fault := parseNumber([]byte(spelled))
@@ -202,18 +155,18 @@ func (p *parser) cellValue(at place, text string, bySemicolon bool) (_ number, o
 		return number{}, false
 	case s&likeDecimal == 0:
 		if !p.noted[words.ReadAsOneNumber] {
-			p.note(words.ReadAsOneNumber, at.line, p.quote(at), words.Quote(spelled))
+			p.note(words.ReadAsOneNumber, at.line, words.Quote(text), words.Quote(spelled))
 		}
 	case s&likeThousands != 0 && !bySemicolon && !p.decimalCommas:
 		if p.doubt == "" {
-			p.doubtAt, p.doubt = at, p.quote(at)
+			p.doubtAt, p.doubt = at, words.Quote(text)
 		}
 	case p.pointThousands:
-		p.refuse(at, words.PointsAndCommas, p.quote(at))
+		p.refuse(at, words.PointsAndCommas, words.Quote(text))
 	default:
 		p.decimalCommas, p.doubtAt, p.doubt = true, place{}, ""
 		if !p.noted[words.ReadAsDecimalComma] {
-			p.note(words.ReadAsDecimalComma, at.line, p.quote(at), words.Quote(spelled))
+			p.note(words.ReadAsDecimalComma, at.line, words.Quote(text), words.Quote(spelled))
 		}
 	}
 	return value, true
@@ -224,13 +177,6 @@ func (p *parser) settleCommas() {
 	if p.doubt != "" {
 		p.refuse(p.doubtAt, words.DecimalOrThousands, p.doubt)
 	}
-}
-
-// isPointThousands reports whether a number is written like 1.234.
-func isPointThousands(word []byte) bool {
-	_, unsigned := cutSign(word)
-	n := len(unsigned)
-	return 5 <= n && n <= 7 && unsigned[n-4] == '.' && unsigned[0] != '0' && !bytes.ContainsAny(unsigned, "eE")
 }
 
 func (p *parser) sawPointThousands(at place) {

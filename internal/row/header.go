@@ -3,6 +3,7 @@ package row
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/coinline/coinline/internal/words"
 )
@@ -93,7 +94,7 @@ func (p *parser) isHeaderWithNumbers(line []cell) bool {
 func (p *parser) headerOver(line []cell, delimiter rune, headings []heading) (top int, header []cell) {
 	isText := func(c cell) bool { return c.text != "" && !c.isNumeric() }
 	switch {
-	case len(headings) == 0 || !slices.ContainsFunc(line, cell.isNumeric):
+	case len(headings) == 0 || !slices.ContainsFunc(line, func(c cell) bool { return c.isNumeric() || isFailedCoin(c.text) }):
 		return 0, nil
 	case p.opts.Column == "" && p.opts.Layout != "" && !slices.ContainsFunc(line, isText):
 		return 0, nil // --layout says what these numbers are
@@ -121,11 +122,18 @@ func (p *parser) headerOver(line []cell, delimiter rune, headings []heading) (to
 		return 0, nil
 	case isProse && len(header) != len(line), delimiter == anyBlanks && isOnlyLine && p.opts.Column == "":
 		return 0, nil
+	case delimiter == anyBlanks && p.opts.Column == "" && isSentence(headings[top].text) && !slices.ContainsFunc(line, isText):
+		return 0, nil
 	case delimiter == anyBlanks && !line[len(line)-1].isNumeric() && !line[0].isNumeric():
 		return 0, nil
 	}
 
 	return top, header
+}
+
+// isSentence reports whether only the first word has a capital, unlike the names of columns.
+func isSentence(text string) bool {
+	return strings.IndexFunc(text, unicode.IsUpper) == 0 && strings.LastIndexFunc(text, unicode.IsUpper) == 0
 }
 
 // opensBracket reports whether a cell is the start of a list that goes on past it.

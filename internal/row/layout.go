@@ -63,7 +63,7 @@ func (r *Reader) settleLayout() {
 	}
 	switch {
 	case !r.ok():
-	case s.first.at.line == 0:
+	case s.first.at.line == 0 || r.table != nil && s.first.coins == 0:
 		r.err = words.NoInput.Refuse()
 	case r.indent > 0 && r.isOneList(s):
 		r.refuse(r.indentedAt, words.EmptyCell)

@@ -4,9 +4,10 @@
 //
 //	characters  chars.go, cursor.go: encodings, and one spelling for each mark
 //	tokens      token.go, number.go: words, marks and exact numbers
-//	lists       list.go, coins.go, label.go, commas.go: the coins of one line or
-//	            one pair of brackets; table.go, record.go: those of one column
-//	layout      heading.go, layout.go: where the lists begin, and which are rows
+//	lists       parser.go, list.go, coins.go, label.go, commas.go: the coins of a
+//	            line or a pair of brackets; table.go, record.go: those of a column
+//	layout      heading.go, title.go, header.go: where the lists begin;
+//	            layout.go: which of them are rows
 //
 // shortcut.go, fork.go and excerpt.go add speed, and change no meaning.
 //

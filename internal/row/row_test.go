@@ -11,9 +11,11 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/coinline/coinline/internal/exact"
 	"github.com/coinline/coinline/internal/words"
@@ -99,22 +101,33 @@ func TestExamples(t *testing.T) {
 }
 
 func TestExamplesAsOtherSystemsSaveThem(t *testing.T) {
-	for name, save := range map[string]func(string) (string, error){
-		"CRLF":      func(text string) (string, error) { return strings.ReplaceAll(text, "\n", "\r\n"), nil },
-		"CR":        func(text string) (string, error) { return strings.ReplaceAll(text, "\n", "\r"), nil },
-		"UTF-8 BOM": func(text string) (string, error) { return "\ufeff" + text, nil },
-		"UTF-16 LE": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String,
-		"UTF-16 BE": unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String,
-		"GB18030":   simplifiedchinese.GB18030.NewEncoder().String,
-		"padded":    func(text string) (string, error) { return text + strings.Repeat("\n", 50), nil },
+	encode := func(encoder transform.Transformer) func(string) string {
+		return func(text string) string { text, _, _ = transform.String(encoder, text); return text }
+	}
+	for name, save := range map[string]func(string) string{
+		"CRLF":      strings.NewReplacer("\n", "\r\n").Replace,
+		"CR":        strings.NewReplacer("\n", "\r").Replace,
+		"UTF-8 BOM": encode(unicode.UTF8BOM.NewEncoder()),
+		"UTF-16 LE": encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()),
+		"UTF-16 BE": encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder()),
+		"GB18030":   encode(simplifiedchinese.GB18030.NewEncoder()),
+		"padded":    func(text string) string { return text + strings.Repeat("\n", 50) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			for _, e := range examples(t) {
-				if text, err := save(e.text); err == nil && strings.ToValidUTF8(e.text, "") == e.text && !strings.ContainsAny(e.text, "\r\x00") {
-					e.check(t, text)
+				if utf8.ValidString(e.text) {
+					e.check(t, save(e.text))
 				}
 			}
 		})
+	}
+}
+
+func TestUTF16WithoutByteOrderMark(t *testing.T) {
+	for _, text := range []string{"4\x00 \x005\x00", "\x004\x00 \x005", "\x62\x97\x3c\x50\n\x004\x00\n\x005\x00"} {
+		if got, _ := read(text, Options{}); got != "[4 5]" {
+			t.Errorf("%q: got %s", text, got)
+		}
 	}
 }
 

@@ -15,16 +15,18 @@ func (p *parser) readPlainCoins(b *block, joined bool) {
 	gap := plainGap(text)
 	newlines := int64(bytes.Count(gap, []byte("\n")))
 	isColumn := newlines > 0 && p.list.bracket == 0
-	switch {
-	case len(gap) == 0 || b.scale != 0 || b.powers != nil || p.encoding >= utf16Little:
-		return
-	case isColumn && !(joined && p.bare && p.list.coins == 1 && p.indent == 0 && !p.list.labelled):
+	linesMayJoin := joined && p.bare && p.list.coins == 1 && p.indent == 0 && !p.list.labelled
+	if len(gap) == 0 || p.encoding >= utf16Little || isColumn && !linesMayJoin {
 		return
 	}
 
 	held := len(b.coins)
 	var size int
-	b.coins, size = plain.AppendRun(b.coins, b.room, text, len(gap), !isColumn)
+	if b.scale == 0 && b.powers == nil {
+		b.coins, size = plain.AppendRun(b.coins, b.room, text, len(gap), !isColumn)
+	} else if !p.decimalCommas {
+		size = p.addDecimals(b, text, gap)
+	}
 	count := int64(len(b.coins) - held)
 	if count == 0 {
 		return
@@ -37,6 +39,25 @@ func (p *parser) readPlainCoins(b *block, joined bool) {
 		p.list.coins += count
 		p.commasSeparate = p.commasSeparate || gap[0] == ','
 	}
+}
+
+// addDecimals is plain.AppendRun for numbers of any kind.
+func (p *parser) addDecimals(b *block, text, gap []byte) (size int) {
+	for !b.full() {
+		rest, length := text[size+len(gap):], 0
+		for length < len(rest) && (isDigit(rest[length]) || rest[length] == '.' || rest[length] == '-') {
+			length++
+		}
+		word := rest[:length]
+		value, fault := parseNumber(word)
+		if fault != isNumber || isZeroPadded(word) || !bytes.HasPrefix(rest[length:], gap) {
+			break
+		}
+		b.add(value)
+		p.pointThousands = p.pointThousands || isPointThousands(word)
+		size += len(gap) + length
+	}
+	return size
 }
 
 // readPlainLine reads one of several rows, if it is a whole line with one kind of gap.

@@ -8,13 +8,19 @@ import (
 
 // isAmong reports whether a word, in any letter case, is in a list split by spaces.
 func isAmong(word, list string) bool {
-	return word != "" && !strings.Contains(word, " ") && strings.Contains(" "+list+" ", " "+strings.ToLower(word)+" ")
+	return slices.ContainsFunc(strings.Fields(list), func(name string) bool { return strings.EqualFold(name, word) })
 }
 
 // isTotal reports whether text labels a line that sums up the coins.
 func isTotal(text string) bool {
-	name := strings.Join(strings.FieldsFunc(text, func(char rune) bool { return !unicode.IsLetter(char) }), "")
-	return len(text) < 20 && isAmong(name, "total totals subtotal grandtotal sum average mean 合计 总计 小计 总和 共计 平均 平均值 合計 總計")
+	if len(text) < len("sum") || len(text) > 20 || isDigit(text[0]) {
+		return false
+	}
+	switch strings.ToLower(strings.Trim(text, `"*:= `)) {
+	case "total", "totals", "subtotal", "grand total", "sum", "average", "mean", "合计", "总计", "小计", "总和", "共计", "平均", "平均值", "合計", "總計":
+		return true
+	}
+	return false
 }
 
 // isFailedCoin reports whether a word stands for a coin, and so is no title: it
