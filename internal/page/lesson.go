@@ -49,9 +49,7 @@ func (t teacher) fill() {
 		place := report.PlaceOf(at)
 		cell := Cell{Span: Span{place.I, place.To}, Name: t.Name(place)}
 		if k < t.lesson.Step-1 {
-			// Explanation.Cell would also weigh every move, of thousands of cells.
-			number := t.game.Row.Number
-			cell.Value = t.Value(report.Cell{Total: number(t.game.Total(at)), Margin: number(t.game.Margin(at))}).String()
+			cell.Value = t.Value(at).String()
 		}
 		t.lesson.Cells, t.index[place] = append(t.lesson.Cells, cell), k
 	}
@@ -73,7 +71,7 @@ func (t teacher) introduce() {
 // write works out the k-th cell, or in a quiz asks for it.
 func (t teacher) write(k int) {
 	cell, shown := t.Cell(t.Table[k]), &t.lesson.Cells[k]
-	value := t.Value(cell).String()
+	value := cell.Value.String()
 	t.lesson.Span, t.lesson.Current, shown.Role = shown.Span, k, "write"
 	if t.View == quizView {
 		t.lesson.Quiz = t.quiz(value)

@@ -47,6 +47,7 @@ func PlaceOf(at coinline.Position) Place {
 // A Cell is a position's value for the mover, and how it comes about.
 type Cell struct {
 	Place
+	Value   exact.Number    `json:"-"` // Total or Margin, whichever the lesson works in
 	Total   exact.Number    `json:"total"`
 	Margin  exact.Number    `json:"margin"`
 	Best    []coinline.Move `json:"best"`
@@ -100,7 +101,7 @@ func (e *Explanation) IsClassic() bool { return e.Game.Rule == coinline.Rule{} }
 func (e *Explanation) Cell(at coinline.Position) Cell {
 	g, number := e.Game, e.Game.Row.Number
 	margin := g.Margin(at)
-	cell := Cell{PlaceOf(at), number(g.Total(at)), number(margin), []coinline.Move{}, []Option{}}
+	cell := Cell{PlaceOf(at), e.Value(at), number(g.Total(at)), number(margin), []coinline.Move{}, []Option{}}
 	for step := range g.Steps(at) {
 		left := g.Margin(step.Next)
 		option := Option{

@@ -47,11 +47,11 @@ func (e *Explanation) Name(at Place) string {
 }
 
 // Value is the number that the lesson writes in a cell.
-func (e *Explanation) Value(cell Cell) exact.Number {
+func (e *Explanation) Value(at coinline.Position) exact.Number {
 	if e.IsClassic() {
-		return cell.Total
+		return e.Game.Row.Number(e.Game.Total(at))
 	}
-	return cell.Margin
+	return e.Game.Row.Number(e.Game.Margin(at))
 }
 
 // Case names an option: by its letter in the classic lesson, else by its move.

@@ -90,7 +90,7 @@ func (p Printer) rowStrip(e *report.Explanation, filled bool) {
 			if len(cell.Best) > 2 {
 				best += ",..."
 			}
-			column = append(column, " "+p.Paint(Bold, e.Value(cell).String()), " "+best)
+			column = append(column, " "+p.Paint(Bold, cell.Value.String()), " "+best)
 		}
 		columns = append(columns, column)
 	}
@@ -111,7 +111,7 @@ func (p Printer) triangle(e *report.Explanation) {
 		columns[j][0] = p.Paint(Faint, " "+strconv.Itoa(j)+" ")
 	}
 	for _, at := range e.Table {
-		place, text := report.PlaceOf(at), e.Game.Row.Number(e.Game.Margin(at)).String()+" "
+		place, text := report.PlaceOf(at), e.Value(at).String()+" "
 		if slices.Contains(e.Path, at) {
 			text = strings.TrimSpace(text) + "*"
 		}
@@ -138,7 +138,7 @@ func (p Printer) cells(e *report.Explanation, positions []coinline.Position) {
 }
 
 func (p Printer) cell(e *report.Explanation, cell report.Cell) {
-	title := p.Paint(Bold, e.Name(cell.Place)+" = "+e.Value(cell).String())
+	title := p.Paint(Bold, e.Name(cell.Place)+" = "+cell.Value.String())
 	if cell.I < cell.To {
 		coins := words.CoinsLeft.With(e.Game.ListCoins(cell.I, cell.To, "")).In(p.Lang)
 		if lipgloss.Width(title+"    "+coins) <= Width {

@@ -30,7 +30,7 @@ func (p Printer) markdownCells(e *report.Explanation, positions []coinline.Posit
 		if len(cell.Best) > 0 {
 			best = words.Or(cell.Best).In(p.Lang)
 		}
-		rows = append(rows, append(cells, p.Paint(Bold, e.Value(cell).String()), best))
+		rows = append(rows, append(cells, p.Paint(Bold, cell.Value.String()), best))
 	}
 	p.Table(columns, rows)
 	p.Blank()

@@ -20,7 +20,7 @@ real numbers, then the verdict, then the best line turn by turn.`,
 // The classic lesson.
 var (
 	ClassicMethod = Text{
-		"arr[i] is the most that you can collect from coin i on, if it is your turn there. You take one coin or two. Then the opponent takes one or two, whichever leaves you less: that is each min. Near the end of the row, a reply that there are no coins for drops out of it.",
+		"arr[i] is the most that you can collect from coin i on, if it is your turn there. You take one coin or two. Then the opponent takes one or two, whichever leaves you less: that is each min. Near the end, too few coins may leave the opponent no choice, and then there is no min.",
 		"arr[i] 表示轮到你从第 i 枚开始取时，你最多能拿到多少。你取一枚或两枚；对手随后也取一枚或两枚，并且总挑让你拿得更少的那种，这就是式中的 min。接近末尾时，硬币不够的那种取法不参与比较。",
 	}
 	CaseA      = Text{"case a, take one", "情形 a，取一枚"}
