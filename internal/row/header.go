@@ -23,7 +23,8 @@ func (p *parser) findTable(headings []heading) bool {
 	}
 	for _, delimiter := range delimiters + string(rune(noDelimiter)) {
 		line := p.recordAt(start, delimiter)
-		if len(line) < 2 && (delimiter != noDelimiter || p.opts.Column == "") {
+		hasDelimiter := delimiter == noDelimiter || delimiter == ';' && strings.Contains(p.since(start), ";")
+		if len(line) < 2 && (!hasDelimiter || p.opts.Column == "") {
 			continue
 		}
 		if p.isHeaderWithNumbers(line) {

@@ -150,9 +150,10 @@ func (r *Reader) chooseLayout(s survey) {
 func (r *Reader) doubtRows(s survey, total int64) {
 	at := s.firstList.at
 	switch {
-	case s.shape&likeThousands != 0 && s.uneven,
-		s.shape&likeDecimal != 0 && r.above != "" && !strings.ContainsAny(r.above, " ,"):
+	case s.shape&likeThousands != 0 && s.uneven:
 		r.refuse(at, words.ColumnOrRows, r.quoteLine(at))
+	case s.shape&likeDecimal != 0 && r.above != "" && !strings.ContainsAny(r.above, " ,"):
+		r.refuse(at, words.DecimalsOrRows, r.quoteLine(at))
 	case r.isColumnWithStrays(s):
 		r.refuse(at, words.StrayInColumn, r.quoteLine(at))
 	case s.shape != 0:

@@ -267,3 +267,24 @@ func TestBackwardGivesTheRow(t *testing.T) {
 		}
 	}
 }
+
+func TestNoNumberIsDroppedInSilence(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	pieces := []string{"7", "7", "7", " ", " ", "\n", "\n", ",", ";", "\t", "|", "[", "]", "(", ")", "{", "}", "\"", "x", "Name", "c", "=", ":", "---"}
+	accepted := 0
+	for range 40_000 {
+		text := ""
+		for range 1 + random.IntN(12) {
+			text += pieces[random.IntN(len(pieces))]
+		}
+		got, notes := read(text, Options{})
+		if got[0] == '[' && notes == "" && strings.Count(got, "7") != strings.Count(text, "7") {
+			t.Errorf("%q was read as %s", text, got)
+		} else if got[0] == '[' {
+			accepted++
+		}
+	}
+	if accepted < 1000 {
+		t.Errorf("only %d texts were accepted", accepted)
+	}
+}

@@ -73,6 +73,10 @@ var (
 		"{0} may be one number in a column or a row of coins; write numbers like 1234 or 1.5, or use --layout rows to read a row a line",
 		"{0} 既可能是一列中的一个数，也可能是一排硬币；请把数写成 1234 或 1.5 的样子；若每行是一排，请加 --layout rows",
 	}
+	DecimalsOrRows = Text{
+		"{0} may be one number in a column or a row of coins; use --column 1 to read decimal commas, or --layout rows to read a row a line",
+		"{0} 既可能是一列中的一个数，也可能是一排硬币；逗号是小数点请加 --column 1，每行是一排请加 --layout rows",
+	}
 	StrayInColumn = Text{
 		"{0} is several numbers in a column of single ones; use --layout row to read all as one row, or --layout rows for a row a line",
 		"{0} 有多个数，而其他行大多只有一个；全部连成一排请加 --layout row，每行一排请加 --layout rows",
