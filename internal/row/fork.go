@@ -33,7 +33,7 @@ func (r *Reader) Prepare(f *Fork) {
 	if i := strings.IndexRune("[({", r.last.bracket); i >= 0 {
 		f.rowEnd = "])}"[i]
 	}
-	f.reader.source, f.reader.opts, f.reader.several = r.source, r.opts, true
+	f.reader.source, f.reader.opts, f.reader.several, f.reader.last = r.source, r.opts, true, r.last
 	if len(f.reader.noted) != len(r.noted) || f.reader.noted == nil {
 		f.reader.noted = maps.Clone(r.noted)
 	}

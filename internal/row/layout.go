@@ -72,6 +72,7 @@ func (r *Reader) settleLayout() {
 	}
 	if r.several {
 		r.goTo(start)
+		r.last = list{}
 	}
 }
 

@@ -71,7 +71,7 @@ func (r *Reader) Scan() bool {
 		r.scanned = true
 		return first && r.ok()
 	}
-	if r.beginRow(); r.ok() && r.readPlainLine(&r.block) {
+	if r.beginRow(); r.ok() && r.readPlainRow(&r.block) {
 		r.endRow()
 		return r.ok()
 	}

@@ -172,15 +172,18 @@ func TestShortCutsChangeNothing(t *testing.T) {
 	for range 5000 {
 		usual, text := gaps[random.IntN(9)], []string{"", "[", "[[", "a = ", "value\n", "20\n"}[random.IntN(6)]
 		closers := strings.Repeat("]", strings.Count(text, "["))
+		rowEnd := []string{usual, usual, "\n", "]\n[", "],\r\n  ["}[random.IntN(3+2*min(1, len(closers)))]
 		for i := range 20 {
-			if i > 0 && random.IntN(12) == 0 {
+			if i%4 == 3 {
+				text += rowEnd
+			} else if i > 0 && random.IntN(12) == 0 {
 				text += gaps[random.IntN(len(gaps))]
 			} else if i > 0 {
 				text += usual
 			}
 			text += coins[random.IntN(1+max(6, random.IntN(30)-18))]
 		}
-		agreesWithItself(t, text+closers+strings.Repeat(" ", 40), someOptions[max(0, random.IntN(8)-4)])
+		agreesWithItself(t, text+closers+strings.Repeat(" ", 40)+[]string{"", "x"}[random.IntN(2)], someOptions[max(0, random.IntN(8)-4)])
 	}
 }
 

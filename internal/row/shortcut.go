@@ -60,28 +60,66 @@ func (p *parser) addDecimals(b *block, text, gap []byte) (size int) {
 	return size
 }
 
-// readPlainLine reads one of several rows, if it is a whole line with one kind of gap.
-func (p *parser) readPlainLine(b *block) bool {
-	if p.depth > 0 || p.closedOn || !p.bare || p.indent > 0 || p.decimalCommas || p.encoding >= utf16Little {
+// readPlainRow reads one of several rows, if it stands on one line with one kind of gap.
+func (p *parser) readPlainRow(b *block) bool {
+	if p.decimalCommas || p.encoding >= utf16Little {
+		return false
+	}
+	if p.last.bracket == '[' {
+		return p.readPlainBrackets(b)
+	}
+	if p.depth > 0 || p.closedOn || !p.bare || p.indent > 0 {
 		return false
 	}
 	text := p.ahead()
+	coins, size, gap := plainList(b, text)
+	lineEnd := lineEndSize(text[size:])
+	if size == 0 || lineEnd == 0 {
+		return false
+	}
+	p.endPlainRow(b, coins, gap, 0)
+	p.step('\n', size+lineEnd)
+	return true
+}
+
+// readPlainBrackets reads from the end of one list, such as [1, 2], to the end of the next.
+func (p *parser) readPlainBrackets(b *block) bool {
+	text := p.ahead()
+	lead := plainGap(text)
+	start := len(lead) + 1
+	if start > len(text) || text[start-1] != '[' || p.depth == maxDepth {
+		return false
+	}
+	// With one coin, the brackets could be a type's.
+	coins, size, gap := plainList(b, text[start:])
+	if len(coins) < 2 || text[start+size] != ']' {
+		return false
+	}
+	p.endPlainRow(b, coins, gap, '[')
+	lineSize := bytes.IndexByte(lead, '\n') + 1
+	if lineSize > 0 {
+		p.step('\n', lineSize)
+	}
+	p.offset += int64(start + size + 1 - lineSize)
+	return true
+}
+
+// plainList reads numbers that have the same gap between them, and no line end.
+func plainList(b *block, text []byte) (coins []int64, size int, gap []byte) {
 	first, size := plain.First(text)
 	if size == 0 {
-		return false
+		return nil, 0, nil
 	}
 	coins, run, gap := append(b.coins, first), 0, plainGap(text[size:])
 	if len(gap) > 0 && bytes.IndexByte(gap, '\n') < 0 {
-		coins, run = plain.AppendRun(coins, b.room-1, text[size:], len(gap), false)
+		coins, run = plain.AppendRun(coins, b.room-1, text[size:], len(gap), true)
 	}
-	lineEnd := lineEndSize(text[size+run:])
-	if lineEnd == 0 {
-		return false
-	}
-	p.commasSeparate = p.commasSeparate || run > 0 && gap[0] == ','
-	b.coins, p.last, p.named = coins, list{at: p.place, coins: int64(len(coins))}, false
-	p.step('\n', size+run+lineEnd)
-	return true
+	return coins, size + run, gap
+}
+
+func (p *parser) endPlainRow(b *block, coins []int64, gap []byte, bracket rune) {
+	p.commasSeparate = p.commasSeparate || len(coins) > 1 && gap[0] == ','
+	b.coins, p.last, p.named = coins, list{coins: int64(len(coins)), bracket: bracket}, false
 }
 
 func lineEndSize(text []byte) int {
