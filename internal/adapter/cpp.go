@@ -15,7 +15,7 @@ var cpp = Language{
 	looks:   `#\s*include\b|\bvector\s*<|\bstd::|\bpublic\s*:|\bbool\s+\w+\s*\(|\bint\s+main\s*\(`,
 	opaque:  slashComments + `|\d(?:'\d+)+|` + quoted,
 	trace:   `ERROR: AddressSanitizer: [^A]|Assertion .* failed|^terminate called|^  what\(\)`,
-	noise:   `^SUMMARY.*|^==\d+==(ERROR: )?| #\d+ 0x[0-9a-f]+| (on address|on unknown address|at pc) 0x.*|^/\S+:\d+: .*(?:\]|\)|const): |, std::allocator<[\w ]+> ?`,
+	noise:   `^(SUMMARY|0x).*|^==\d+==(ERROR: )?| #\d+ 0x[0-9a-f]+| (on address|on unknown address|at pc) 0x.*|^/\S+:\d+: .*(?:\]|\)|const): |, std::allocator<[\w ]+> ?`,
 	outline: outlineCpp,
 	build:   buildCpp,
 }

@@ -161,11 +161,17 @@ func (s Solution) unreadable(name string) []*declaration {
 	if !re(`^\w+$`).MatchString(name) {
 		return nil
 	}
-	m := re(`(?m)^[ \t]*(?:[\w<>\[\]]+[ \t]+)*((?i:` + spelling + `))\s*[(=][\s(]*(?:lambda\s+)?(\w*).*`).FindSubmatchIndex(s.code.bare)
+	m := re(`(?m)(?:^|\{)[ \t]*(?:[\w<>\[\]]+[ \t]+)*(?:([\w.]+?)(?:\.prototype)?\.)?((?i:` + spelling + `))\s*[(=:][\s(]*(?:lambda\s+)?(\w*).*`).FindSubmatchIndex(s.code.bare)
 	if m == nil {
 		return nil
 	}
-	d := &declaration{name: string(s.code.bare[m[2]:m[3]]), start: m[0], end: m[1], params: []string{string(s.code.bare[m[4]:m[5]])}}
+	group := func(i int) string { return string(s.code.bare[max(0, m[2*i]):max(0, m[2*i+1])]) }
+	d := &declaration{owner: group(1), name: group(2), params: []string{group(3)}, start: m[4], end: m[1]}
+	for _, scope := range s.outline {
+		if scope.kind != function && scope.holds(d.start) {
+			d.parent = scope
+		}
+	}
 	if slices.ContainsFunc(s.outline, func(other *declaration) bool { return other.name == d.name && other.end < len(s.code.bare) }) {
 		return nil // it was read, but takes other parameters
 	}

@@ -91,13 +91,13 @@ func buildJavaScript(b *builder) (*Program, error) {
 	if isBareMethod {
 		source, path = "class Solution { "+source+"}", []string{"Solution"}
 	}
-	if err := b.write(source, "harness.js"); err != nil {
+	if err := b.write(source, "harness.cjs"); err != nil {
 		return nil, err
 	}
 
 	// An expression for the function's owner, or else for the function.
 	entry := cmp.Or(strings.Join(path, "."), b.entry.name)
-	program := b.program(tool, fmt.Sprint("--max-old-space-size=", b.mebibytes), "harness.js")
+	program := b.program(tool, fmt.Sprint("--max-old-space-size=", b.mebibytes), "harness.cjs")
 	program.Env = append(program.Env, "COINLINE_ENTRY="+entry, "COINLINE_METHOD="+b.entry.name, "COINLINE_HOME="+b.home)
 	program.Overhead, program.CanReload = 64<<20, true
 	if most := process.MostStack(); most > 0 {

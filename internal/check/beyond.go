@@ -17,7 +17,7 @@ const longWait = 2 * time.Second
 func (s *search) beyond() {
 	least := 3
 	if s.runner.rowsAtOnce() > 100 {
-		least = 30
+		least = 500
 	}
 	for _, family := range cases.Beyond(s.Problem, s.Seed) {
 		if family.Long {
@@ -68,6 +68,9 @@ func (s *search) longRows(rows iter.Seq[problem.Case]) {
 	if s.Strict {
 		wait = math.MaxInt64
 	}
+	if s.slowest > wait/2 { // even the judge's longest rows were slow
+		return
+	}
 	limit := min(s.Limits.Time, wait)
 	for c := range rows {
 		trials := s.run([]problem.Case{c}, limit)
@@ -97,7 +100,7 @@ func (s *search) defaultStack(c problem.Case) {
 	if !s.runner.program.HasDefaultStack {
 		return
 	}
-	usual := func(r *runner) { r.defaultStack, r.limits.Time = true, min(r.limits.Time, longWait) }
+	usual := func(r *runner) { r.defaultStack, r.limits.Time = true, min(r.limits.Time, longWait/2) }
 	if s.runner.fresh(c, usual).verdict != RE {
 		return
 	}

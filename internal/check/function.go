@@ -7,10 +7,8 @@ import (
 	"github.com/coinline/coinline/internal/process"
 )
 
-const (
-	loadTime  = 5 * time.Second // the least that a harness is given to load a solution
-	batchTime = time.Second     // after which the rest of a batch is handed back
-)
+// loadTime is the least that a harness is given to load a solution.
+const loadTime = 5 * time.Second
 
 // callFunction sends rows to a harness, which stays alive for the next ones. It
 // returns the trials that it got through.
@@ -43,7 +41,7 @@ func (r *runner) callFunction(trials []trial, limit time.Duration) []trial {
 		} else {
 			r.answered(&trials[i], strings.TrimPrefix(line, "="))
 		}
-		if i+1 < len(trials) && time.Since(began) > batchTime {
+		if i+1 < len(trials) && time.Since(began) > limit { // let the search see that it is slow
 			r.stop()
 			return trials[:i+1]
 		}

@@ -176,3 +176,19 @@ func (r *runner) crashed(t *trial, end process.Result) {
 		}
 	}
 }
+
+// CountRight returns how many of the cases a program answers rightly, run in
+// batches as a search runs them, or else with a process each.
+func CountRight(ctx context.Context, program *adapter.Program, opts Options, cases []problem.Case, processEach bool) (right int, err error) {
+	r := &runner{ctx: ctx, program: program, problem: opts.Problem, limits: opts.Limits}
+	defer r.stop()
+	if processEach {
+		r.isolation = alone
+	}
+	for len(cases) > 0 && r.err == nil {
+		trials := r.run(cases[:min(len(cases), largestBatch)], opts.Limits.Time)
+		cases = cases[len(trials):]
+		right += len(slices.DeleteFunc(trials, trial.failed))
+	}
+	return right, r.err
+}

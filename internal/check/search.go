@@ -28,6 +28,7 @@ type search struct {
 	began   time.Time
 	patient time.Duration // after which a row is set aside to be timed alone
 	largest *problem.Case // that has passed
+	slowest time.Duration // of the long rows within the limits
 	varies  bool          // a failure did not recur, though no state was shared
 }
 
@@ -35,7 +36,7 @@ func newSearch(ctx context.Context, program *adapter.Program, opts Options) *sea
 	s := &search{Options: opts, began: time.Now(), patient: opts.Limits.Time}
 	s.runner = &runner{ctx: ctx, program: program, problem: opts.Problem, limits: opts.Limits}
 	s.report = Report{Problem: opts.Problem.ID, Verdict: AC, Findings: []Finding{}}
-	if program.WithoutAids == nil { // or a slow row would never run with bounds checks
+	if program.WithoutAids == nil && opts.Rows == 0 { // or a slow row would never run with bounds checks
 		s.patient = min(s.patient, time.Second)
 	}
 	return s
@@ -113,6 +114,9 @@ func (s *search) hunt(streams []*stream, more func() bool, counts func(trial) bo
 
 		before, began := s.used(), time.Now()
 		trials := s.run(st.peek(min(st.batch, s.runner.rowsAtOnce())), s.patient)
+		if len(trials) == 1 && size(trials[0].Case) > 1000 {
+			s.slowest = max(s.slowest, time.Since(began))
+		}
 		st.resize(s.Rows > 0 || time.Since(began) < 30*time.Millisecond+2*s.runner.startUp)
 		for _, t := range trials {
 			st.drop()
@@ -126,7 +130,9 @@ func (s *search) hunt(streams []*stream, more func() bool, counts func(trial) bo
 				break // the rest may have met the same stale state
 			}
 		}
-		st.spent, st.took = st.spent+s.used()-before, st.took+time.Since(began)
+		if st.spent += s.used() - before; s.Rows == 0 {
+			st.took += time.Since(began)
+		}
 	}
 	return trial{}, false
 }
@@ -158,7 +164,7 @@ func (s *search) record(t trial, mayShrink func() bool, streams []*stream, more 
 	shrunk := s.shrink(t, mayShrink)
 	f := newFinding(s.Problem, shrunk, domainOf(s.Problem, shrunk.Case))
 	if isTie(t) && isTie(shrunk) && size(t.Case) > 0 && streams != nil {
-		_, found := s.hunt(streams, more, func(t trial) bool { return !isTie(t) })
+		_, found := s.hunt(streams, more, func(t trial) bool { return !isTie(t) && !t.verdict.isCap() })
 		f.OnlyTies = !found
 	}
 	s.report.Findings = append(s.report.Findings, f)

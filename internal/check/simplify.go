@@ -66,6 +66,11 @@ func withList(c problem.Case, list []int64) problem.Case {
 // shortened cuts off all but a half, all but three quarters, and so on: a row
 // at either end, or a pile.
 func shortened(c problem.Case) (steps []problem.Case) {
+	if c.Takes != nil { // the same game in miniature
+		for _, scaled := range scaledDown(append([]int64{c.Pile}, c.Takes...)) {
+			steps = append(steps, problem.Case{Pile: scaled[0], Takes: slices.Compact(scaled[1:])})
+		}
+	}
 	for off := size(c) / 2; off > 0; off = min(off-1, max(off/2, 4)) {
 		if steps = append(steps, cut(c, size(c)-off)); c.Coins != nil {
 			steps = append(steps, problem.Case{Coins: c.Coins[off:]})

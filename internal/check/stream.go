@@ -9,6 +9,8 @@ import (
 	"github.com/coinline/coinline/internal/problem"
 )
 
+const largestBatch = 2048
+
 // A stream is a source of cases with a claim on the search's time.
 type stream struct {
 	weight float64 // its share, against those of the others
@@ -28,7 +30,7 @@ type stream struct {
 
 func newStream(all iter.Seq[problem.Case], weight float64, least, most int) *stream {
 	next, stop := iter.Pull(all)
-	return &stream{weight: weight, least: least, most: most, next: next, stop: stop, batch: 1}
+	return &stream{weight: weight, least: least, most: most, next: next, stop: stop, batch: min(1+most/16, 32)}
 }
 
 // peek returns the next n cases, or as many as are left.
@@ -92,27 +94,46 @@ func inTurn(families []cases.Family) iter.Seq[problem.Case] {
 	}
 }
 
-// streamsWithin returns the small cases, then the longest, the short and those of
-// a few dozen coins. Each has its own share, so that a solution which is slow to
-// start or slow on long rows still meets them all.
+// familiesOf yields the cases of the long families, or of the others but Small.
+func familiesOf(p *problem.Problem, seed uint64, long bool) iter.Seq[problem.Case] {
+	return inTurn(slices.DeleteFunc(cases.Within(p, seed)[1:], func(f cases.Family) bool { return f.Long != long }))
+}
+
+// eachLength yields random rows of the ten shortest lengths in turn. A program
+// that is slow to start may never get that far through the small rows.
+func eachLength(p *problem.Problem, seed uint64) iter.Seq[problem.Case] {
+	var families []cases.Family
+	for length := p.Limits.Length.Min; len(families) < 10; length++ {
+		if !p.Limits.EvenLength || length%2 == 0 {
+			fixed := *p
+			fixed.Limits.Length = problem.Range{Min: length, Max: length}
+			families = append(families, cases.Family{Cases: familiesOf(&fixed, seed+uint64(length), false)})
+		}
+	}
+	return inTurn(families)
+}
+
+// streamsWithin returns the small cases first, then those of each short length,
+// the longest, the short, and those of a few dozen coins. Each has its own share,
+// so that a solution which is slow on one kind still meets them all.
 func streamsWithin(p *problem.Problem, seed uint64, isBatched bool) []*stream {
 	const middling = 120
-	ofLength := func(p *problem.Problem, long bool) iter.Seq[problem.Case] {
-		return inTurn(slices.DeleteFunc(cases.Within(p, seed)[1:], func(f cases.Family) bool { return f.Long != long }))
-	}
-	leastSmall := 8
+	leastSmall := 5
 	if isBatched {
 		leastSmall = 500
 	}
 	streams := []*stream{
-		newStream(cases.Within(p, seed)[0].Cases, 3, leastSmall, 2048),
-		newStream(ofLength(p, true), 2, 1, 4),
-		newStream(ofLength(p, false), 3, 5, 512),
+		newStream(cases.Within(p, seed)[0].Cases, 3, leastSmall, largestBatch),
+		newStream(familiesOf(p, seed, true), 2, 1, 4),
+		newStream(familiesOf(p, seed, false), 3, 5, 512),
+	}
+	if !p.IsPile() {
+		streams = slices.Insert(streams, 1, newStream(eachLength(p, seed), 1, 10, 128))
 	}
 	if !p.IsPile() && p.Limits.Length.Max > middling {
 		shorter := *p
 		shorter.Limits.Length.Max = middling
-		streams = append(streams, newStream(ofLength(&shorter, true), 2, 1, 64))
+		streams = append(streams, newStream(familiesOf(&shorter, seed, true), 2, 1, 64))
 	}
 	return streams
 }

@@ -26,9 +26,9 @@ IMPLICIT = "string re collections heapq bisect copy math random itertools functo
 
 def parse(source: str) -> tuple[ast.Module, bool]:
     """Returns the tree, and whether the source is Python 2."""
-    if re.match(r"(\s*(#.*)?\n)*[ \t]+[^\s#]", source):
-        margin = re.findall(r"(?m)^([ \t]+)[^\s#]", source)[0]
-        source = re.sub("(?m)^" + margin, "", source)
+    first = re.search(r"(?m)^([ \t]*)[^\s#]", source)
+    if first:  # it is indented if it was cut out of a class
+        source = re.sub("(?m)^" + first[1], "", source)
     try:
         return parse_prints(source.expandtabs(8).split("\n"))
     except IndentationError:

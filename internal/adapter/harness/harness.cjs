@@ -50,7 +50,9 @@ function load(script) {
   const module = { exports: {} };
   /** @type {() => any} */
   let find = () => undefined;
-  let failure, owner;
+  /** @type {any} */
+  let owner;
+  let failure;
   try {
     script(requireIfThere, module, module.exports, (/** @type {() => any} */ finder) => (find = finder));
   } catch (error) {

@@ -1,0 +1,131 @@
+package check
+
+import (
+	"fmt"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"github.com/coinline/coinline/internal/adapter"
+	"github.com/coinline/coinline/internal/needs"
+	"github.com/coinline/coinline/internal/problem"
+	"github.com/coinline/coinline/internal/process"
+	"github.com/coinline/coinline/internal/suite"
+	"github.com/coinline/coinline/internal/words"
+)
+
+// TestSolutions checks the solutions in testdata, each of which is followed by a
+// file with the summary that it must get. A folder in its name is its problem.
+func TestSolutions(t *testing.T) {
+	for language, tool := range map[string]string{"cpp": "g++", "go": "go", "java": "javac", "javascript": "node", "python": "python3"} {
+		archive, err := txtar.ParseFile(filepath.Join("testdata", language+".txtar"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for pair := range slices.Chunk(archive.Files, 2) {
+			t.Run(pair[0].Name, func(t *testing.T) {
+				needs.Program(t, tool)
+				t.Parallel()
+				p, _ := problem.Find(path.Dir(pair[0].Name))
+				matches, err := Find(adapter.File{Path: path.Base(pair[0].Name), Text: string(pair[0].Data)}, p, "")
+				if err != nil {
+					t.Fatal(err)
+				}
+				got, want := "", string(pair[1].Data)
+				for _, m := range matches {
+					got += checkMatch(t, m, strings.Contains(want, "TLE"))
+				}
+				if got != want {
+					t.Errorf("got\n%swant\n%s", got, want)
+				}
+			})
+		}
+	}
+}
+
+func checkMatch(t *testing.T, m Match, timesOut bool) string {
+	opts := Options{Problem: m.Problem, Rival: m.Rival, Seed: 1, Strict: true, Rows: 2000}
+	opts.Limits = process.Limits{Time: time.Minute, Memory: 192 << 20, Output: 8 << 20}
+	if timesOut {
+		opts.Limits.Time = time.Second
+	}
+	if m.Name == "" { // a process for each input
+		opts.Rows = map[string]int{"cpp": 100, "go": 200, "python": 20}[m.Language.ID] + 10
+	}
+	program, err := m.Build(t.Context(), t.TempDir(), opts.Limits.Memory)
+	if failure, ok := err.(*adapter.CompileError); ok { //nolint:errorlint // nothing wraps it
+		return fmt.Sprintf("%s %s CE%s\n", m.Problem.ID, m.Name, place(t, m, failure.Output))
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	report, err := examine(t.Context(), program, opts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if report.Verdict != AC && !failsSuite(t, program, opts) {
+		t.Errorf("%s passes the generated suite", m.Name)
+	}
+	return summarize(t, m, report)
+}
+
+func failsSuite(t *testing.T, program *adapter.Program, opts Options) bool {
+	for test := range suite.Tests(opts.Problem, opts.Seed) {
+		if right, err := CountRight(t.Context(), program, opts, test.Cases, false); err != nil {
+			t.Fatal(err)
+		} else if right < len(test.Cases) {
+			return true
+		}
+	}
+	return false
+}
+
+// summarize leaves out the cases that depend on the machine's speed or stack.
+func summarize(t *testing.T, m Match, report Report) string {
+	text := strings.Join(strings.Fields(fmt.Sprint(report.Problem, " ", m.Name, " ", report.Verdict)), " ") + "\n"
+	for _, f := range report.Findings {
+		text += fmt.Sprintf("  %s %s", f.Verdict, f.Domain)
+		if c := FormatCase(m.Problem, f.Case); !f.Verdict.isCap() && f.Domain != Stack && len(c) < 50 {
+			text += " " + c
+		}
+		if f.Got != nil {
+			text += fmt.Sprintf(" got %.30s", *f.Got)
+		}
+		text += place(t, m, f.Message)
+		for _, mark := range []struct {
+			applies bool
+			text    string
+		}{{f.Flooded, ", flooded"}, {f.OnlyTies, ", only ties"}, {f.Smallest, ", smallest"}} {
+			if mark.applies {
+				text += mark.text
+			}
+		}
+		text += "\n"
+	}
+	for _, note := range report.Notes {
+		text += "  note: " + strings.Join(strings.Fields(note.In(words.English))[:4], " ") + "\n"
+	}
+	return text
+}
+
+// place returns the least line of the user's file that a message names.
+func place(t *testing.T, m Match, message string) string {
+	if regexp.MustCompile(`(?i)harness|coinline|solution\.(py|js|java|go|cpp)`).MatchString(message) {
+		t.Errorf("a message shows our own files:\n%s", message)
+	}
+	var lines []int
+	for _, match := range regexp.MustCompile(regexp.QuoteMeta(m.File)+`(?::|", line )(\d+)`).FindAllStringSubmatch(message, -1) {
+		line, _ := strconv.Atoi(match[1])
+		lines = append(lines, line)
+	}
+	if lines == nil {
+		return ""
+	}
+	return fmt.Sprintf(" at %s:%d", m.File, slices.Min(lines))
+}

@@ -1,0 +1,131 @@
+package process
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+)
+
+// The test binary is also the child, which plays the role named in $ROLE.
+func TestMain(m *testing.M) {
+	switch role, next, _ := strings.Cut(os.Getenv("ROLE"), " "); role {
+	case "":
+		os.Exit(m.Run())
+	case "copy":
+		_, _ = io.Copy(os.Stdout, os.Stdin)
+		fmt.Fprint(os.Stderr, "done")
+		os.Exit(3)
+	case "spin":
+		for {
+			_ = time.Now()
+		}
+	case "flood":
+		for {
+			fmt.Printf("%1000d", 0)
+		}
+	case "eat":
+		defer fmt.Print(bytes.Repeat([]byte{1}, 200<<20)[1:][:0])
+	case "hold": // a connection, whose end shows that this process has gone
+		conn, _ := net.Dial("tcp", next)
+		defer conn.Close()
+		fmt.Println("holding")
+	case "start", "start-and-leave":
+		child := exec.Command(os.Args[0])
+		child.Env = append(os.Environ(), "ROLE="+next)
+		output, _ := child.StdoutPipe()
+		_ = child.Start()
+		if _, _ = fmt.Fscanln(output, new(string)); role == "start-and-leave" {
+			return
+		}
+	case "echo":
+		rows, _ := os.Open(os.Getenv("COINLINE_ROWS"))
+		answers, _ := os.OpenFile(os.Getenv("COINLINE_ANSWERS"), os.O_WRONLY, 0)
+		for lines := bufio.NewScanner(rows); lines.Scan() && lines.Text() != "hang"; {
+			fmt.Printf("%1000s", "noise")
+			fmt.Fprintln(answers, lines.Text())
+		}
+	}
+	time.Sleep(time.Hour)
+}
+
+func play(role string, limit time.Duration) Command {
+	return Command{Args: os.Args[:1], Env: []string{"ROLE=" + role}, Limits: Limits{limit, 150 << 20, 1 << 20}}
+}
+
+func TestRunReportsStreamsAndExit(t *testing.T) {
+	command := play("copy", time.Minute)
+	command.Input = []byte("1 2 2")
+	got, err := Run(t.Context(), command)
+	if err != nil || got.Cap != NoCap || string(got.Stdout) != "1 2 2" || got.Stderr != "done" || fmt.Sprint(got.Exit) != "exit status 3" {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestCaps(t *testing.T) {
+	for role, want := range map[string]Cap{"spin": TimeCap, "sleep": TimeCap, "flood": OutputCap, "eat": MemoryCap, "start eat": MemoryCap} {
+		command := play(role, time.Minute)
+		if want == TimeCap {
+			command.Time = 100 * time.Millisecond
+		}
+		if got, err := Run(t.Context(), command); err != nil || got.Cap != want || int64(len(got.Stdout)) > command.Output {
+			t.Errorf("%s: cap %d and %d bytes, %v; want cap %d", role, got.Cap, len(got.Stdout), err, want)
+		}
+	}
+}
+
+func TestChildrenEndWithTheirParent(t *testing.T) {
+	for role, want := range map[string]error{"start": context.Canceled, "start-and-leave": nil} {
+		listener, err := net.Listen("tcp", "127.0.0.1:0")
+		if err != nil {
+			t.Fatal(err)
+		}
+		ctx, cancel := context.WithCancel(t.Context())
+		ended := make(chan error)
+		go func() {
+			_, err := Run(ctx, play(role+" hold "+listener.Addr().String(), time.Minute))
+			ended <- err
+		}()
+		conn, err := listener.Accept()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if want != nil {
+			cancel()
+		}
+		if err := <-ended; !errors.Is(err, want) {
+			t.Errorf("%s: got %v, want %v", role, err, want)
+		}
+		_ = conn.SetDeadline(time.Now().Add(20 * time.Second))
+		if _, err := conn.Read(make([]byte, 1)); errors.Is(err, os.ErrDeadlineExceeded) {
+			t.Errorf("%s: the child lives on", role)
+		}
+		cancel()
+		_, _ = conn.Close(), listener.Close()
+	}
+}
+
+func TestSessionCapsEachLineApart(t *testing.T) {
+	session, err := Open(t.Context(), play("echo", time.Minute))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i := range 2000 { // which print more in all than the cap
+		session.Send(fmt.Appendln(nil, i))
+		if line, _ := session.Receive(time.Minute); line != fmt.Sprint(i) {
+			t.Fatalf("got %q for %d: %+v", line, i, session.Close())
+		}
+	}
+	session.Send([]byte("hang\n"))
+	if _, answered := session.Receive(50 * time.Millisecond); answered || session.Close().Cap != TimeCap {
+		t.Error("a line that hangs was not timed out")
+	}
+}
