@@ -118,12 +118,17 @@ func (b *builder) compile(env []string, args ...string) error {
 		return words.CheckCompilerCapped.Fail(filepath.Base(args[0]), limits.Time, limits.Memory>>30)
 	case result.Exit != nil:
 		output := cmp.Or(strings.TrimSpace(result.Stderr+string(result.Stdout)), result.Exit.Error())
-		return &CompileError{b.show(b.dir, strings.Split(output, "\n"), 20)}
+		shown := b.show(b.dir, strings.Split(output, "\n"), 20)
+		if !re(`\b(solution|main)\.\w+\b|\bld\b|sanitize`).MatchString(output) { // then the fault is not in the source
+			return words.CheckToolchainFailed.Fail(filepath.Base(args[0]), words.Escape(shown))
+		}
+		return &CompileError{shown}
 	}
 	return nil
 }
 
-func isCompileError(err error) bool {
-	_, is := errors.AsType[*CompileError](err)
-	return is
+// complains reports whether err is a compiler's, and matches a pattern.
+func complains(err error, pattern string) bool {
+	failure, ok := errors.AsType[*CompileError](err)
+	return ok && re(pattern).MatchString(failure.Output)
 }

@@ -13,7 +13,7 @@ var cpp = Language{
 	ID: "cpp", Name: "C++", RowTime: 2 * time.Second,
 	tags:    []string{"cpp", "c++", "cc", "cxx", "c", "h", "hpp"},
 	looks:   `#\s*include\b|\bvector\s*<|\bstd::|\bpublic\s*:|\bbool\s+\w+\s*\(|\bint\s+main\s*\(`,
-	opaque:  slashComments + `|\d(?:'\d+)+|` + quoted,
+	opaque:  slashComments + `|#if 0\b(?s:.*?)#(?:else|endif)|\d(?:'\d+)+|` + quoted,
 	trace:   `ERROR: AddressSanitizer: [^A]|Assertion .* failed|^terminate called|^  what\(\)`,
 	noise:   `^(SUMMARY|0x).*|^==\d+==(ERROR: )?| #\d+ 0x[0-9a-f]+| (on address|on unknown address|at pc) 0x.*|^/\S+:\d+: .*(?:\]|\)|const): |, std::allocator<[\w ]+> ?`,
 	outline: outlineCpp,
@@ -70,10 +70,10 @@ func buildCpp(b *builder) (*Program, error) {
 		if err = b.writeCpp(attempt); err == nil {
 			err = b.compileCpp(tool, "checked", "-O1", "-g1", "-fsanitize=address,bounds", "-fno-sanitize-recover")
 		}
-		if e, ok := err.(*CompileError); ok && re(`[au]b?san|sanitize|libclang_rt`).MatchString(e.Output) { //nolint:errorlint // compile wraps nothing
+		if complains(err, `(lib|-l)(a|ub)san\b|sanitize|libclang_rt`) {
 			err = b.compileCpp(tool, "checked", "-O1", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error")
 		}
-		if !isCompileError(err) {
+		if !complains(err, `declar|name|member|incomplete|template|ambiguous`) && (err == nil || !attempt.inClass) {
 			break
 		}
 	}

@@ -148,7 +148,7 @@ func (s Solution) defined(name string) (entries []*declaration) {
 	}
 	return slices.DeleteFunc(slices.Clone(entries), func(d *declaration) bool {
 		return slices.ContainsFunc(entries, func(other *declaration) bool {
-			return other.name == d.name && other.parent == d.parent && types(other) != types(d) &&
+			return other.name == d.name && other.parent == d.parent && other.types != d.types &&
 				cmp.Or(rank(other)-rank(d), other.start-d.start) < 0
 		})
 	})
@@ -167,6 +167,9 @@ func (s Solution) unreadable(name string) []*declaration {
 	}
 	group := func(i int) string { return string(s.code.bare[max(0, m[2*i]):max(0, m[2*i+1])]) }
 	d := &declaration{owner: group(1), name: group(2), params: []string{group(3)}, start: m[4], end: m[1]}
+	if s.Language.program == "" { // a typed language, in which that word is not the whole parameter
+		d.params = []string{""}
+	}
 	for _, scope := range s.outline {
 		if scope.kind != function && scope.holds(d.start) {
 			d.parent = scope

@@ -11,6 +11,8 @@ import (
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
+
+	"github.com/coinline/coinline/internal/words"
 )
 
 func TestFunctions(t *testing.T) {
@@ -26,11 +28,13 @@ func TestFunctions(t *testing.T) {
 		{"a.mjs", "export default function (v) {}", "javascript module.exports:1 unknown"},
 		{"a.js", "It's short:\n\n```\nfunction firstWillWin(v) {}\n```\n", "javascript firstWillWin:4 unknown"},
 		{"a.cc", "namespace n { struct S final : T {\nS() : k{1} {}\npublic: auto firstWillWin(int n) const -> bool {}\n}; }", "cpp n.S.firstWillWin:3 number"},
+		{"a.h", "#if 0\nbool firstWillWin(int n) {}\n#endif\nbool firstWillWin(vector<int> v) {}", "cpp firstWillWin:4 row"},
+		{"a.py", "def firstWillWin(v): pass\ndef firstWillWin(v: List[int]): pass", "python firstWillWin:1 unknown; python firstWillWin:2 row"},
 		{"a.c", "#define OPEN {\nbool firstWillWin(int* v, int vSize) {}", "cpp firstWillWin:2 row"},
 		{"a.java", "class A {\nboolean firstWillWin(int i) {}\nboolean firstWillWin(int v[]) {}\nprivate int firstWillWin(long[] v) {}\n}", "java A.firstWillWin:3 row"},
 		{"a.txt", " 1 public class A {\n 2 \n 3   public boolean firstWillWin(int... v) {}\n 4 }", "java A.firstWillWin:3 row"},
 		{"a", "type S struct{}\n\nfunc (s *S) FirstWillWin(n int) (wins bool) {}", "go S.FirstWillWin:3 number"},
-		{"a.md", "~~~C++\nbool firstWillWin(vi &v) {}\n~~~\n```ts\nfunction firstWillWin(v) {}\n```\n```\ndef firstWillWin(n): pass", "cpp firstWillWin:2 unknown; python firstWillWin:8 unknown"},
+		{"a.md", "~~~C++\nbool firstWillWin(vi &v) {}\n~~~\n```ts\nfunction firstWillWin(v) {}\n```\n```\ndef firstWillWin(n): pass", "cpp firstWillWin:2 unknown; python firstWillWin:8 number"},
 		{"a.py", "def solve(v): pass", "found no function firstWillWin in a.py, only solve"},
 		{"a.rb", "def first_will_win(v)\nend", "cannot tell the language"},
 		{"a.go", "\n", "a.go is empty"},
@@ -74,5 +78,13 @@ func TestReadFileDecodes(t *testing.T) {
 		if file, err := ReadFile(path); file.Text != source {
 			t.Errorf("%v: got %q, %v", e, file.Text, err)
 		}
+	}
+}
+
+func TestMissingToolchainIsNamed(t *testing.T) {
+	t.Setenv("PATH", t.TempDir())
+	solutions, _ := File{Path: "a.java", Text: "boolean f(int n) {}"}.Functions("f")
+	if _, err := solutions[0].Build(t.Context(), t.TempDir(), 1<<30); !words.IsRefusal(err) || !strings.Contains(err.Error(), "needs javac on PATH") {
+		t.Errorf("got %v", err)
 	}
 }

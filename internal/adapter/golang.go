@@ -1,10 +1,10 @@
 package adapter
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -16,7 +16,7 @@ var golang = Language{
 	looks:   `(?m)^\s*func\b\s*[\w(]`,
 	opaque:  slashComments + `|` + quoted + `|` + backquoted,
 	trace:   `^(panic|fatal error):`,
-	noise:   ` \+0x[0-9a-f]+$|^# command-line-arguments$`,
+	noise:   ` \+0x.*|\[\S*solution\.go:\S*\]|^# command-line-arguments$`,
 	outline: func(c code) []*declaration { return outlineBraces(c, declareGo) },
 	build:   buildGo,
 }
@@ -65,11 +65,9 @@ func buildGo(b *builder) (*Program, error) {
 		if err = b.write(source, "harness.go"); err == nil {
 			err = b.compile(env, args...)
 		}
-		if failure, ok := errors.AsType[*CompileError](err); ok {
-			imports = slices.DeleteFunc(imports, func(spec string) bool {
-				return strings.Contains(failure.Output, spec[strings.IndexByte(spec, '"'):]+" imported")
-			})
-		}
+		imports = slices.DeleteFunc(imports, func(spec string) bool {
+			return complains(err, regexp.QuoteMeta(spec[strings.IndexByte(spec, '"'):])+" imported")
+		})
 	}
 	program := b.program(b.path("solution.exe"))
 	program.Env = append(program.Env, fmt.Sprintf("GOMEMLIMIT=%dMiB", b.mebibytes*3/4))

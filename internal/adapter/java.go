@@ -13,6 +13,7 @@ var java = Language{
 	looks:   `\b(public|private)\s+\w|\bboolean\s|\bint\s*\[\]|\bimport\s+java`,
 	opaque:  slashComments + `|` + tripleQuoted + `|` + quoted,
 	trace:   `^(Exception in thread|Caused by|[\w.$]+(Exception|Error)\b)`,
+	noise:   `import java\.util\.\*; .*? java\.io\.\*; `,
 	outline: func(c code) []*declaration { return outlineBraces(c, declareLikeC) },
 	build:   buildJava,
 }

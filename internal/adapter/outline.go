@@ -18,6 +18,7 @@ type declaration struct {
 	head   string   // what stands before the name
 	owner  string   // its type, if a method is defined outside it
 	params []string // those that a caller must pass
+	types  string   // the same without their names, in a language with overloads
 }
 
 type kind uint8
@@ -87,7 +88,9 @@ func declareLikeC(header string) *declaration {
 	}
 	if m := re(`^([^(=]*?)(?:([\w:]+)::)?(~?\w+)\s*\(((?s:.*))\)[^()]*$`).FindStringSubmatch(plain); m != nil {
 		head, _, _ := strings.Cut(header, m[3]+"(")
-		return &declaration{name: m[3], start: start, head: head, owner: m[2], params: required(m[4])}
+		d := &declaration{name: m[3], start: start, head: head, owner: m[2], params: required(m[4])}
+		d.types = re(`\w+((?:\[\])*;)|\s`).ReplaceAllString(strings.Join(d.params, ";")+";", "$1")
+		return d
 	}
 	return nil
 }
@@ -117,7 +120,7 @@ func eraseRivals(c code, all []*declaration, entry *declaration) {
 	clashing := func(d *declaration) []*declaration {
 		return slices.DeleteFunc(slices.Clone(all), func(other *declaration) bool {
 			return other.kind != d.kind || d.kind == namespace || other.name != d.name || other.owner != d.owner ||
-				other.parent != d.parent || types(other) != types(d)
+				other.parent != d.parent || other.types != d.types
 		})
 	}
 	top := entry
@@ -139,14 +142,6 @@ func eraseRivals(c code, all []*declaration, entry *declaration) {
 			c.erase(d.start, d.end)
 		}
 	}
-}
-
-// types spells a function's parameters without their names.
-func types(d *declaration) (spelt string) {
-	for _, param := range d.params {
-		spelt += re(`\w+$|\s`).ReplaceAllString(param, "") + ","
-	}
-	return spelt
 }
 
 // eraseUnused erases the functions that nothing names, such as tests, which may

@@ -40,7 +40,7 @@ func (s Solution) takes(d *declaration) Argument {
 		return Unknown
 	case body.has(word(param) + `\s*(\[|\.length)|(\b(len|sum|list|tuple|reversed|enumerate)\(|\b(in|of)\s|\.\.\.)\s*` + word(param)):
 		return Row
-	case body.has(word(param) + `\s*[-%<>]`):
+	case strings.EqualFold(param, "n") || body.has(word(param)+`\s*[-%<>]`):
 		return Number
 	}
 	return Unknown

@@ -183,7 +183,8 @@ func (s *search) tryRival() {
 	small := streamsWithin(s.Rival, s.Seed, true)[0]
 	defer small.stop()
 	isNoTie := func(t trial) bool { return !s.Rival.IsTie(t.Case) }
-	if _, found := other.hunt([]*stream{small}, other.allow(rivalShare), isNoTie); !found {
+	_, found := other.hunt([]*stream{small}, other.allow(rivalShare), isNoTie)
+	if !found && !other.varies && small.complete() >= 3 {
 		s.report.Notes = append(s.report.Notes, words.CheckFitsRival.With(s.Rival.ID, s.Rival.Title))
 	}
 	s.runner.err = other.runner.err

@@ -10,6 +10,7 @@ import (
 	"net"
 	"os"
 	"os/exec"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -33,7 +34,7 @@ func TestMain(m *testing.M) {
 			fmt.Printf("%1000d", 0)
 		}
 	case "eat":
-		defer fmt.Print(bytes.Repeat([]byte{1}, 200<<20)[1:][:0])
+		defer runtime.KeepAlive(bytes.Repeat([]byte{1}, 200<<20))
 	case "hold": // a connection, whose end shows that this process has gone
 		conn, _ := net.Dial("tcp", next)
 		defer conn.Close()
@@ -57,12 +58,12 @@ func TestMain(m *testing.M) {
 	time.Sleep(time.Hour)
 }
 
-func play(role string, limit time.Duration) Command {
-	return Command{Args: os.Args[:1], Env: []string{"ROLE=" + role}, Limits: Limits{limit, 150 << 20, 1 << 20}}
+func play(role string) Command {
+	return Command{Args: os.Args[:1], Env: []string{"ROLE=" + role}, Limits: Limits{time.Minute, 150 << 20, 1 << 20}}
 }
 
 func TestRunReportsStreamsAndExit(t *testing.T) {
-	command := play("copy", time.Minute)
+	command := play("copy")
 	command.Input = []byte("1 2 2")
 	got, err := Run(t.Context(), command)
 	if err != nil || got.Cap != NoCap || string(got.Stdout) != "1 2 2" || got.Stderr != "done" || fmt.Sprint(got.Exit) != "exit status 3" {
@@ -72,7 +73,7 @@ func TestRunReportsStreamsAndExit(t *testing.T) {
 
 func TestCaps(t *testing.T) {
 	for role, want := range map[string]Cap{"spin": TimeCap, "sleep": TimeCap, "flood": OutputCap, "eat": MemoryCap, "start eat": MemoryCap} {
-		command := play(role, time.Minute)
+		command := play(role)
 		if want == TimeCap {
 			command.Time = 100 * time.Millisecond
 		}
@@ -91,7 +92,7 @@ func TestChildrenEndWithTheirParent(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		ended := make(chan error)
 		go func() {
-			_, err := Run(ctx, play(role+" hold "+listener.Addr().String(), time.Minute))
+			_, err := Run(ctx, play(role+" hold "+listener.Addr().String()))
 			ended <- err
 		}()
 		conn, err := listener.Accept()
@@ -114,7 +115,7 @@ func TestChildrenEndWithTheirParent(t *testing.T) {
 }
 
 func TestSessionCapsEachLineApart(t *testing.T) {
-	session, err := Open(t.Context(), play("echo", time.Minute))
+	session, err := Open(t.Context(), play("echo"))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -55,16 +55,17 @@ var (
 		"found no function {1} in {0}, only {2}. Name the one to call with --function; if the file is a whole program, name its problem with --problem",
 		"{0} 中没有找到函数 {1}，只有 {2}。请用 --function 指定要调用的函数；如果这是完整的程序，请用 --problem 指定题目",
 	}
-	CheckNoProgram      = Text{"{0} holds no whole program, and this problem's solutions read standard input; is --problem right?", "{0} 中没有完整的程序，而这道题的题解要从标准输入读入；--problem 是否选对了？"}
-	CheckNoFunctionFlag = Text{"--function does not apply to {0}, whose solutions are whole programs", "{0} 的题解是完整的程序，不能使用 --function"}
-	CheckNotForCommand  = Text{"{0} applies to a file, not to a command", "{0} 只适用于文件，不适用于命令"}
-	CheckWrongParameter = Text{"{0} does not take what {1} passes: one has a row, the other a number. Name the right problem with --problem", "{0} 的参数与 {1} 不符：一个是一排硬币，另一个是整数。请用 --problem 指定正确的题目"}
-	CheckNoSuchSolution = Text{"--solution is {0}, but the file holds {1} {1|solution|solutions}", "--solution 为 {0}，但文件中只有 {1} 份题解"}
-	CheckNoToolchain    = Text{"checking {0} needs {1} on PATH: install it, or add its folder to PATH", "检验 {0} 题解需要 PATH 上有 {1}：请安装，或把它所在的目录加入 PATH"}
-	CheckNoCommand      = Text{"cannot run {0}: {1}", "无法运行 {0}：{1}"}
-	CheckCompilerCapped = Text{"{0} was stopped: compiling may take {1} and {2} GiB, and print 64 MiB", "已终止 {0}：编译的上限是 {1}、{2} GiB 内存和 64 MiB 输出"}
-	CheckBadCase        = Text{"cannot read {0} in --case: write up to {1} whole numbers of 32 bits", "无法读取 --case 中的 {0}：请写 32 位整数，最多 {1} 个"}
-	CheckCaseShape      = Text{"a case of {0} is written as in {1}", "{0} 的一组数据应写成 {1} 这样"}
+	CheckNoProgram       = Text{"{0} holds no whole program, and this problem's solutions read standard input; is --problem right?", "{0} 中没有完整的程序，而这道题的题解要从标准输入读入；--problem 是否选对了？"}
+	CheckNoFunctionFlag  = Text{"--function does not apply to {0}, whose solutions are whole programs", "{0} 的题解是完整的程序，不能使用 --function"}
+	CheckNotForCommand   = Text{"{0} applies to a file, not to a command", "{0} 只适用于文件，不适用于命令"}
+	CheckWrongParameter  = Text{"{0} does not take what {1} passes: one has a row, the other a number. Name the right problem with --problem", "{0} 的参数与 {1} 不符：一个是一排硬币，另一个是整数。请用 --problem 指定正确的题目"}
+	CheckNoSuchSolution  = Text{"--solution is {0}, but the file holds {1} {1|solution|solutions}", "--solution 为 {0}，但文件中只有 {1} 份题解"}
+	CheckNoToolchain     = Text{"checking {0} needs {1} on PATH: install it, or add its folder to PATH", "检验 {0} 题解需要 PATH 上有 {1}：请安装，或把它所在的目录加入 PATH"}
+	CheckToolchainFailed = Text{"{0} does not work, or is too old: {1}", "{0} 无法使用或版本过旧：{1}"}
+	CheckNoCommand       = Text{"cannot run {0}: {1}", "无法运行 {0}：{1}"}
+	CheckCompilerCapped  = Text{"{0} was stopped: compiling may take {1} and {2} GiB, and print 64 MiB", "已终止 {0}：编译的上限是 {1}、{2} GiB 内存和 64 MiB 输出"}
+	CheckBadCase         = Text{"cannot read {0} in --case: write up to {1} whole numbers of 32 bits", "无法读取 --case 中的 {0}：请写 32 位整数，最多 {1} 个"}
+	CheckCaseShape       = Text{"a case of {0} is written as in {1}", "{0} 的一组数据应写成 {1} 这样"}
 )
 
 // A check's report.

@@ -48,12 +48,17 @@ def parse_prints(lines: list[str]) -> tuple[ast.Module, bool]:
             if mended == lines[i]:
                 raise
             lines[i], old = mended, True
-    names = {getattr(node, "id", None) or getattr(node, "attr", None) for node in ast.walk(tree)}
+    names = {
+        getattr(node, "id", None) or getattr(node, "attr", None)
+        for node in ast.walk(tree)
+    }
     return tree, old or bool(names & {"xrange", "raw_input", "maxint"})
 
 
 def mend(line: str) -> str:
-    printing = re.match(r"""(.*?\bprint)\b(?!\()\s*((?:"[^"]*"|'[^']*'|[^#;])*)(.*)""", line)
+    printing = re.match(
+        r"""(.*?\bprint)\b(?!\()\s*((?:"[^"]*"|'[^']*'|[^#;])*)(.*)""", line
+    )
     if printing:
         head, items, rest = printing.groups()
         items = re.sub(r"^>>\s*([\w.]+)\s*,(.*)", r"\2, file=\1", items.strip())
@@ -77,7 +82,9 @@ class OldDivision(ast.NodeTransformer):
         return node
 
     def mark(self, divisor: ast.expr) -> ast.expr:
-        return ast.copy_location(ast.Call(ast.Name("OldDivisor", ast.Load()), [divisor], []), divisor)
+        return ast.copy_location(
+            ast.Call(ast.Name("OldDivisor", ast.Load()), [divisor], []), divisor
+        )
 
 
 class OldDivisor:
@@ -96,9 +103,18 @@ def python2_names() -> dict[str, Any]:
         return lambda *args: list(make(*args))
 
     vars(sys)["maxint"] = sys.maxsize
-    names: dict[str, Any] = {name: listed(getattr(builtins, name)) for name in ("range", "map", "filter", "zip")}
-    names.update(xrange=range, raw_input=input, input=lambda *prompt: eval(input()), long=int)
-    names.update(reduce=functools.reduce, cmp=lambda a, b: (a > b) - (a < b), OldDivisor=OldDivisor)
+    names: dict[str, Any] = {
+        name: listed(getattr(builtins, name))
+        for name in ("range", "map", "filter", "zip")
+    }
+    names.update(
+        xrange=range, raw_input=input, input=lambda *prompt: eval(input()), long=int
+    )
+    names.update(
+        reduce=functools.reduce,
+        cmp=lambda a, b: (a > b) - (a < b),
+        OldDivisor=OldDivisor,
+    )
     return names
 
 
@@ -110,7 +126,9 @@ def implicit_names() -> dict[str, Any]:
     return {name: value for name, value in names.items() if not hasattr(builtins, name)}
 
 
-def load(statements: list[types.CodeType], names: dict[str, Any], entry: str) -> Callable[[Any], Any]:
+def load(
+    statements: list[types.CodeType], names: dict[str, Any], entry: str
+) -> Callable[[Any], Any]:
     """Runs the top level, where a failed import or test is no fault, and returns a caller of the entry."""
     names = dict(names, __name__="solution")
     failure: BaseException = NameError(entry)
@@ -123,16 +141,26 @@ def load(statements: list[types.CodeType], names: dict[str, Any], entry: str) ->
     if (path or [name])[0] not in names:
         raise failure
     if not path:
-        code = getattr(getattr(names[name], "__wrapped__", names[name]), "__code__", None)
+        code = getattr(
+            getattr(names[name], "__wrapped__", names[name]), "__code__", None
+        )
         if not code or code.co_varnames[:1] != ("self",):
             return names[name]  # type: ignore[no-any-return]
-        methods = {key: value for key, value in names.items() if getattr(value, "__module__", "") == "solution"}
+        methods = {
+            key: value
+            for key, value in names.items()
+            if getattr(value, "__module__", "") == "solution"
+        }
         path, names["Solution"] = ["Solution"], type("Solution", (), methods)
     owner = names[path[0]]
     for inner in path[1:]:
         owner = getattr(owner, inner)
     method = vars(owner)[name]
-    if isinstance(method, types.FunctionType) and not method.__closure__ and method.__code__.co_argcount == 1:
+    if (
+        isinstance(method, types.FunctionType)
+        and not method.__closure__
+        and method.__code__.co_argcount == 1
+    ):
         return method  # it has no self
     return lambda row: getattr(owner(), name)(row)
 
@@ -144,7 +172,9 @@ def describe(error: BaseException) -> str:
         if at.tb_frame.f_code.co_filename == FILE:
             frames.append((at.tb_lineno, at.tb_frame.f_code.co_name))
         at = at.tb_next
-    lines = [f'  File "{FILE}", line {line}, in {name}' for line, name in frames[:-21:-1]]
+    lines = [
+        f'  File "{FILE}", line {line}, in {name}' for line, name in frames[:-21:-1]
+    ]
     return "\n".join([f"{type(error).__name__}: {error}", *lines])
 
 
@@ -152,19 +182,30 @@ def spell(answer: Any) -> str:
     text = str(answer)
     if text in ("True", "False") and not isinstance(answer, str):
         return text.lower()
-    return str(int(answer)) if isinstance(answer, float) and answer.is_integer() else text[:1000]
+    return (
+        str(int(answer))
+        if isinstance(answer, float) and answer.is_integer()
+        else text[:1000]
+    )
 
 
 def serve(statements: list[types.CodeType], names: dict[str, Any], entry: str) -> None:
     import json
 
-    with open(os.environ["COINLINE_ROWS"], "rb") as rows, open(os.environ["COINLINE_ANSWERS"], "wb", 0) as answers:
+    with (
+        open(os.environ["COINLINE_ROWS"], "rb") as rows,
+        open(os.environ["COINLINE_ANSWERS"], "wb", 0) as answers,
+    ):
         names = {**implicit_names(), **names}
         solve, reload = load(statements, names, entry), "COINLINE_RELOAD" in os.environ
         answers.write(b"ready\n")
         for row in rows:
             try:
-                answer = "=" + spell((load(statements, names, entry) if reload else solve)(json.loads(row)))
+                answer = "=" + spell(
+                    (load(statements, names, entry) if reload else solve)(
+                        json.loads(row)
+                    )
+                )
             except BaseException as error:
                 answer = "!" + describe(error)[:10000]
             answers.write(answer.replace("\n", "\f").encode(errors="replace") + b"\n")
@@ -178,11 +219,20 @@ def main() -> None:
         tree, old = parse(source)
         if old and not re.search(r"__future__.*\bdivision", source):
             tree = ast.fix_missing_locations(OldDivision().visit(tree))
-        parts = [ast.Module([statement], []) for statement in tree.body] if entry else [tree]
-        code = [compile(part, FILE, "exec", __future__.annotations.compiler_flag) for part in parts]
+        parts = (
+            [ast.Module([statement], []) for statement in tree.body]
+            if entry
+            else [tree]
+        )
+        code = [
+            compile(part, FILE, "exec", __future__.annotations.compiler_flag)
+            for part in parts
+        ]
     except (SyntaxError, ValueError) as error:
         line, text = getattr(error, "lineno", 1), getattr(error, "text", None) or ""
-        sys.exit(f"{FILE}:{line}: {type(error).__name__}: {error.args[0]}\n    {text.strip()}")
+        sys.exit(
+            f"{FILE}:{line}: {type(error).__name__}: {error.args[0]}\n    {text.strip()}"
+        )
     if sys.argv[1:] == ["--compile"]:
         return
 
