@@ -15,8 +15,6 @@ import (
 	"github.com/coinline/coinline/internal/process"
 )
 
-func init() { sections = append(sections, section{"check", "Rows a second in check", checkRows}) }
-
 //go:embed testdata/solutions.md
 var solutions string
 

@@ -29,6 +29,9 @@ var sections = []section{
 	{"library", "FirstWillWin", library},
 	{"start", "Start-up", startUp},
 	{"billion", "A billion coins", billionCoins},
+	{"rules", "The other rules", rules},
+	{"review", "Reviews", reviews},
+	{"check", "Rows a second in check", checkRows},
 }
 
 func main() {

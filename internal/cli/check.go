@@ -20,8 +20,6 @@ import (
 	"github.com/coinline/coinline/internal/words"
 )
 
-var _ = register((*app).checkCommand)
-
 // A checker is one run of the check command.
 type checker struct {
 	*app

@@ -7,8 +7,6 @@ import (
 	"github.com/coinline/coinline/internal/words"
 )
 
-var _ = register((*app).explainCommand)
-
 func (a *app) explainCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "explain [ROW]", Short: a.text(words.ExplainShort), Long: a.text(words.ExplainLong),

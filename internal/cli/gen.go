@@ -11,8 +11,6 @@ import (
 	"github.com/coinline/coinline/internal/words"
 )
 
-var _ = register((*app).genCommand)
-
 func (a *app) genCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "gen",

@@ -12,8 +12,6 @@ import (
 	"github.com/coinline/coinline/internal/words"
 )
 
-var _ = register((*app).judgeCommand)
-
 func (a *app) judgeCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "judge PROBLEM",

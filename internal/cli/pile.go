@@ -1,16 +1,12 @@
 package cli
 
 import (
-	"strconv"
-
 	"github.com/spf13/cobra"
 
 	"github.com/coinline/coinline/internal/report"
 	"github.com/coinline/coinline/internal/row"
 	"github.com/coinline/coinline/internal/words"
 )
-
-var _ = register((*app).pileCommand)
 
 func (a *app) pileCommand() *cobra.Command {
 	command := &cobra.Command{
@@ -35,10 +31,10 @@ func (a *app) pileCommand() *cobra.Command {
 		switch {
 		case err != nil:
 			return err
+		case *quiet:
+			a.print.Verdict(pile.FirstWins)
 		case a.json:
 			return a.printJSON(pile)
-		case *quiet:
-			a.print.Line(strconv.FormatBool(pile.FirstWins))
 		default:
 			a.print.Pile(pile)
 		}

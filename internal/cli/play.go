@@ -18,8 +18,6 @@ import (
 	"github.com/coinline/coinline/internal/words"
 )
 
-var _ = register((*app).playCommand)
-
 // maxPlayed keeps the command that replays a game short enough to run.
 const maxPlayed = 10_000
 

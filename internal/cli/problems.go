@@ -8,8 +8,6 @@ import (
 	"github.com/coinline/coinline/internal/words"
 )
 
-var _ = register((*app).problemsCommand)
-
 func (a *app) problemsCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "problems",

@@ -9,8 +9,6 @@ import (
 	"github.com/coinline/coinline/internal/words"
 )
 
-var _ = register((*app).reviewCommand)
-
 func (a *app) reviewCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "review [ROW]", Short: a.text(words.ReviewShort), Long: a.text(words.ReviewLong),

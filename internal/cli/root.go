@@ -9,13 +9,6 @@ import (
 	"github.com/coinline/coinline/internal/words"
 )
 
-var commands []func(*app) *cobra.Command
-
-func register(command func(*app) *cobra.Command) bool {
-	commands = append(commands, command)
-	return true
-}
-
 // rootCommand is solve under the program's own name, with every command below it.
 func (a *app) rootCommand() *cobra.Command {
 	cobra.EnableCommandSorting = false
@@ -36,10 +29,10 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetErr(a.stderr)
 	root.SetFlagErrorFunc(flagError)
 
-	root.AddCommand(a.solveCommand())
-	for _, command := range commands {
-		root.AddCommand(command(a))
-	}
+	root.AddCommand(
+		a.solveCommand(), a.explainCommand(), a.reviewCommand(), a.playCommand(), a.pileCommand(),
+		a.problemsCommand(), a.judgeCommand(), a.checkCommand(), a.genCommand(), a.serveCommand(),
+	)
 
 	root.Flags().Bool("version", false, a.text(words.FlagVersion))
 	flags := root.PersistentFlags()

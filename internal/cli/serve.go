@@ -8,8 +8,6 @@ import (
 	"github.com/coinline/coinline/internal/words"
 )
 
-var _ = register((*app).serveCommand)
-
 func (a *app) serveCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "serve", Short: a.text(words.ServeShort), Long: a.text(words.ServeLong), Args: atMost(0),
