@@ -22,7 +22,7 @@ type doubling struct {
 
 func (doubling) shape() Shape { return StatesShape }
 
-// maxCoins keeps the n²/8 cells and their windows within 256 MiB.
+// maxCoins keeps the n²/8 cells and their windows to about 256 MiB.
 func (doubling) maxCoins() int { return 12_000 }
 
 func (r doubling) moves(at Position) iter.Seq2[Move, Position] {
@@ -44,59 +44,62 @@ func (r doubling) moves(at Position) iter.Seq2[Move, Position] {
 type doublingTable struct {
 	sums prefixSums
 	rows [][]int64
+
+	// The running maxima of fillLargest.
+	keepM  []window // [M-1]: the takes x ≤ M, keyed by the coins that they leave
+	raiseM window   // the takes M ≤ x ≤ 2M, keyed by x
 }
 
-func (t doublingTable) margin(i, m int) int64 { return t.rows[i][min(m, len(t.rows[i]))-1] }
-func (t doublingTable) k(j, m int) int64      { return t.sums[j] - t.margin(j, m) }
+func (t *doublingTable) margin(i, m int) int64 { return t.rows[i][min(m, len(t.rows[i]))-1] }
+func (t *doublingTable) k(j, m int) int64      { return t.sums[j] - t.margin(j, m) }
 
 func (r doubling) margins(sums prefixSums) marginFunc {
 	n := sums.length()
-	t := doublingTable{sums, make([][]int64, n+1)}
+	t := &doublingTable{sums: sums, rows: make([][]int64, n+1)}
 	t.rows[n] = []int64{0}
 
-	fill := t.fillLast
-	if !r.forgets {
-		fill = t.largestFiller()
-	}
+	var diagonal []int64 // [x-1]: K(i+x, x)
 	for i := n - 1; i >= 0; i-- {
 		t.rows[i] = make([]int64, min((i+2)/2, (n-i+1)/2))
-		fill(i)
+		diagonal = diagonal[:0]
+		for x := 1; x <= min(2*len(t.rows[i]), n-i); x++ {
+			diagonal = append(diagonal, t.k(i+x, x))
+		}
+		if r.forgets {
+			t.fillLast(i, diagonal)
+		} else {
+			t.fillLargest(i, diagonal)
+		}
 	}
 	return func(at Position) int64 { return t.margin(at.from, at.m) }
 }
 
 // fillLast fills row i where M' = x: each M adds two candidates to the last.
-func (t doublingTable) fillLast(i int) {
-	best, x, remain := int64(math.MinInt64), 1, t.sums.length()-i
+func (t *doublingTable) fillLast(i int, diagonal []int64) {
+	best, x := int64(math.MinInt64), 1
 	for m := 1; m <= len(t.rows[i]); m++ {
-		for ; x <= min(2*m, remain); x++ {
-			best = max(best, t.k(i+x, x))
+		for ; x <= min(2*m, len(diagonal)); x++ {
+			best = max(best, diagonal[x-1])
 		}
 		t.rows[i][m-1] = best - t.sums[i]
 	}
 }
 
-// largestFiller returns what fills the rows, last first, where M' = max(M, x).
-func (t doublingTable) largestFiller() func(i int) {
-	n := t.sums.length()
-	var keepM []window // [M-1]: the takes x ≤ M, keyed by the coins that they leave
-	raiseM := newWindow(n)
-
-	return func(i int) {
-		raiseM = window{ring: raiseM.ring} // the takes M ≤ x ≤ 2M, keyed by x
-		x, remain := 1, n-i
-		for m := 1; m <= len(t.rows[i]); m++ {
-			if m > len(keepM) {
-				keepM = append(keepM, newWindow(m))
-				for j := i + m; j > i+1; j-- {
-					keepM[m-1].push(n-j, t.k(j, m))
-				}
+// fillLargest fills row i where M' = max(M, x).
+func (t *doublingTable) fillLargest(i int, diagonal []int64) {
+	n, x := t.sums.length(), 1
+	t.raiseM = window{entries: t.raiseM.entries[:0]}
+	for m := 1; m <= len(t.rows[i]); m++ {
+		if m > len(t.keepM) {
+			t.keepM = append(t.keepM, newWindow(m))
+			for j := i + m; j > i+1; j-- {
+				t.keepM[m-1].push(n-j, t.k(j, m))
 			}
-			keepM[m-1].push(remain-1, t.k(i+1, m))
-			for ; x <= min(2*m, remain); x++ {
-				raiseM.push(x, t.k(i+x, x))
-			}
-			t.rows[i][m-1] = max(keepM[m-1].maxFrom(remain-m), raiseM.maxFrom(m)) - t.sums[i]
 		}
+		t.keepM[m-1].push(n-i-1, t.k(i+1, m))
+		for ; x <= min(2*m, len(diagonal)); x++ {
+			t.raiseM.push(x, diagonal[x-1])
+		}
+		t.rows[i][m-1] = max(t.keepM[m-1].maxFrom(n-i-m), t.raiseM.maxFrom(m)) - t.sums[i]
 	}
 }

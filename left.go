@@ -36,10 +36,6 @@ func (r left) moves(at Position) iter.Seq2[Move, Position] {
 func (r left) margins(sums prefixSums) marginFunc {
 	n := sums.length()
 	windows := make([]window, len(r.counts))
-	for k, s := range r.counts {
-		windows[k] = newWindow(max(0, min(s.high, n)-s.low+1))
-	}
-
 	margins := make([]int64, n+1)
 	for i := n - r.counts[0].low; i >= 0; i-- {
 		best, remain := int64(math.MinInt64), n-i

@@ -3,9 +3,10 @@ package coinline
 // A window keeps the maximum of a sliding range in amortised O(1) time. It is
 // the monotone queue: a value is dropped once a later one is as large, so
 // values fall from the oldest to the newest, and the oldest is the maximum.
+// The zero window is empty.
 type window struct {
-	ring        []entry
-	oldest, len int
+	entries []entry // those before oldest are forgotten
+	oldest  int
 }
 
 type entry struct {
@@ -13,34 +14,27 @@ type entry struct {
 	value int64
 }
 
-// newWindow returns a window over at most size values at a time.
-func newWindow(size int) window { return window{ring: make([]entry, size+1)} }
-
-func (w *window) at(offset int) *entry {
-	i := w.oldest + offset
-	if i >= len(w.ring) {
-		i -= len(w.ring)
-	}
-	return &w.ring[i]
-}
+// newWindow has room for a range of some size, and so leaves no garbage.
+func newWindow(size int) window { return window{entries: make([]entry, 0, size+size/7+2)} }
 
 // push adds a value. Its key must be above all earlier keys.
 func (w *window) push(key int, value int64) {
-	for w.len > 0 && w.at(w.len-1).value <= value {
-		w.len--
+	n := len(w.entries)
+	for n > w.oldest && w.entries[n-1].value <= value {
+		n--
 	}
-	*w.at(w.len) = entry{key, value}
-	w.len++
+	// Reuse the forgotten entries' room once they are an eighth of it.
+	if 8*w.oldest > n {
+		n, w.oldest = copy(w.entries, w.entries[w.oldest:n]), 0
+	}
+	w.entries = append(w.entries[:n], entry{key, value})
 }
 
 // maxFrom forgets the keys below first and returns the largest value left.
 // The newest key must not be below first.
 func (w *window) maxFrom(first int) int64 {
-	for w.ring[w.oldest].key < first {
-		w.len--
-		if w.oldest++; w.oldest == len(w.ring) {
-			w.oldest = 0
-		}
+	for w.entries[w.oldest].key < first {
+		w.oldest++
 	}
-	return w.ring[w.oldest].value
+	return w.entries[w.oldest].value
 }

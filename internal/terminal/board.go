@@ -3,8 +3,6 @@ package terminal
 import (
 	"strings"
 
-	"charm.land/lipgloss/v2"
-
 	"github.com/coinline/coinline/internal/report"
 	"github.com/coinline/coinline/internal/words"
 )
@@ -32,7 +30,7 @@ func (p Printer) Board(g *report.Game, now report.Standing, turns []report.Turn,
 		value := g.Row.Number(units).String()
 		width := max(len("( 00 )"), len(value)+len("(  )"), nameWidth)
 		center := func(style Style, text string) string {
-			return p.Paint(style, lipgloss.PlaceHorizontal(width, lipgloss.Center, text))
+			return p.Paint(style, pad(pad(text, (width+widthOf(text))/2, true), width, false))
 		}
 		switch owner, taken := owners[i]; {
 		case !isShown(i):

@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"charm.land/lipgloss/v2"
-
 	"github.com/coinline/coinline"
 	"github.com/coinline/coinline/internal/report"
 	"github.com/coinline/coinline/internal/words"
@@ -141,7 +139,7 @@ func (p Printer) cell(e *report.Explanation, cell report.Cell) {
 	title := p.Paint(Bold, e.Name(cell.Place)+" = "+cell.Value.String())
 	if cell.I < cell.To {
 		coins := words.CoinsLeft.With(e.Game.ListCoins(cell.I, cell.To, "")).In(p.Lang)
-		if lipgloss.Width(title+"    "+coins) <= Width {
+		if widthOf(title+"    "+coins) <= Width {
 			title += "    " + p.Paint(Faint, coins)
 		}
 	}
@@ -160,8 +158,8 @@ func (p Printer) cell(e *report.Explanation, cell report.Cell) {
 			p.SayIn(Faint, "      ", e.ReplyNote(option))
 			continue
 		}
-		indent := strings.Repeat(" ", lipgloss.Width(label))
-		lines := Wrap(e.Working(cell, option), Width-len(indent)-lipgloss.Width(p.bestMark(option.IsBest)))
+		indent := strings.Repeat(" ", widthOf(label))
+		lines := Wrap(e.Working(cell, option), Width-len(indent)-widthOf(p.bestMark(option.IsBest)))
 		lines[len(lines)-1] += p.bestMark(option.IsBest)
 		p.Line(label + strings.Join(lines, "\n"+indent))
 	}

@@ -4,12 +4,9 @@ package terminal
 
 import (
 	"io"
-	"os"
 	"strings"
 
-	"charm.land/lipgloss/v2"
 	"github.com/rivo/uniseg"
-	"golang.org/x/term"
 
 	"github.com/coinline/coinline/internal/words"
 )
@@ -25,56 +22,6 @@ type Printer struct {
 	Color    bool
 	Markdown bool
 	All      bool // leave nothing out of long tables
-}
-
-// Is reports whether a stream is a terminal.
-func Is(stream any) bool {
-	file, ok := stream.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
-}
-
-// WantsColor reports whether a stream is a terminal whose user allows colour.
-func WantsColor(stream io.Writer) bool {
-	if !Is(stream) || os.Getenv("NO_COLOR") != "" || os.Getenv("TERM") == "dumb" {
-		return false
-	}
-	lipgloss.EnableLegacyWindowsANSI(stream.(*os.File))
-	return true
-}
-
-// A Style is a way to set text off. Words must say whatever it signals.
-type Style uint8
-
-// The styles.
-const (
-	Plain Style = iota
-	Bold
-	Faint
-	Good
-	Bad
-	Warning
-	FirstPlayer
-	SecondPlayer
-)
-
-// Paint styles one line of text, if the printer uses colour.
-func (p Printer) Paint(style Style, text string) string {
-	if p.Markdown && style == Bold && text != "" {
-		return "**" + text + "**"
-	}
-	if !p.Color || style == Plain {
-		return text
-	}
-	s := lipgloss.NewStyle()
-	return [...]lipgloss.Style{
-		Bold:         s.Bold(true),
-		Faint:        s.Faint(true),
-		Good:         s.Bold(true).Foreground(lipgloss.Green),
-		Bad:          s.Bold(true).Foreground(lipgloss.Red),
-		Warning:      s.Foreground(lipgloss.Yellow),
-		FirstPlayer:  s.Foreground(lipgloss.Cyan),
-		SecondPlayer: s.Foreground(lipgloss.Magenta),
-	}[style].Render(text)
 }
 
 // Line writes text as it is, and ends the line.

@@ -1,13 +1,13 @@
 package terminal
 
 import (
+	"fmt"
 	"io"
 	"os"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"github.com/schollz/progressbar/v3"
 )
 
 // A Progress is a bar that appears on a terminal once work has lasted a second.
@@ -16,8 +16,9 @@ type Progress struct {
 	done    atomic.Int64
 	stop    func()
 	drawing sync.WaitGroup
-	screen  sync.Mutex               // guards bar
-	bar     *progressbar.ProgressBar // nil until it appears
+	screen  sync.Mutex // guards out and shown
+	out     io.Writer
+	shown   string
 }
 
 // NewProgress starts the clock for total units of work. A total of 0 or less is
@@ -31,57 +32,49 @@ func NewProgress(out io.Writer, label string, total int64) *Progress {
 
 func startProgress(out io.Writer, label string, total int64, delay time.Duration) *Progress {
 	stopped := make(chan struct{})
-	p := &Progress{stop: sync.OnceFunc(func() { close(stopped) })}
+	p := &Progress{out: out, stop: sync.OnceFunc(func() { close(stopped) })}
 	p.drawing.Go(func() {
 		select {
 		case <-stopped:
 		case <-time.After(delay):
-			p.draw(out, label, total, stopped)
+			p.draw(label, total, stopped)
 		}
 	})
 	return p
 }
 
-func (p *Progress) draw(out io.Writer, label string, total int64, stopped <-chan struct{}) {
-	if total <= 0 {
-		total = -1
-	}
-	bar := progressbar.NewOptions64(total,
-		progressbar.OptionSetWriter(out),
-		progressbar.OptionSetDescription(label),
-		progressbar.OptionSetWidth(30),
-		progressbar.OptionSetPredictTime(false),
-		progressbar.OptionSetElapsedTime(false),
-		progressbar.OptionSetSpinnerChangeInterval(0))
-	for {
+func (p *Progress) draw(label string, total int64, stopped <-chan struct{}) {
+	for tick := int64(0); ; tick++ {
 		p.screen.Lock()
-		p.bar = bar
-		_ = bar.Set64(shown(p.done.Load(), total))
+		p.shown = label + " " + bar(p.done.Load(), total, tick)
+		_, _ = io.WriteString(p.out, "\r"+p.shown)
 		p.screen.Unlock()
 		select {
 		case <-stopped:
-			p.Aside(func() { p.bar = nil })
+			p.Aside(func() {})
 			return
 		case <-time.After(100 * time.Millisecond):
 		}
 	}
 }
 
-// shown starts the bar again for work that takes another pass. It never fills
-// the bar, which could then be neither cleared nor set back.
-func shown(done, total int64) int64 {
-	if total <= 0 || done <= 0 {
-		return 0
+// bar starts again for work that takes another pass, and spins if there is no total.
+func bar(done, total, tick int64) string {
+	const width = 30
+	if total <= 0 {
+		return string(`|/-\`[tick%4])
 	}
-	return (done - 1) % total
+	percent := max(done-1, 0) % total * 100 / total
+	return fmt.Sprintf("[%-*s] %2d%%", width, strings.Repeat("=", int(percent*width/100)), percent)
 }
 
 // Aside clears the bar while write uses the terminal.
 func (p *Progress) Aside(write func()) {
 	p.screen.Lock()
 	defer p.screen.Unlock()
-	if p.bar != nil {
-		_ = p.bar.Clear()
+	if p.shown != "" {
+		_, _ = io.WriteString(p.out, "\r"+pad("", widthOf(p.shown), false)+"\r")
+		p.shown = ""
 	}
 	write()
 }

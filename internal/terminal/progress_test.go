@@ -24,10 +24,11 @@ func TestProgressAppearsLateAndLeavesNothing(t *testing.T) {
 	p := startProgress(out, "Reading", 200, 0)
 	p.Set(50)
 	p.Add(51)
-	for shown := ""; !strings.Contains(shown, "Reading  50%"); {
+	deadline := time.After(time.Minute)
+	for shown := ""; shown != "\rReading [===============               ] 50%"; {
 		select {
 		case shown = <-out:
-		case <-time.After(time.Minute):
+		case <-deadline:
 			t.Fatalf("the bar stays at %q", shown)
 		}
 	}

@@ -4,8 +4,6 @@ import (
 	"iter"
 	"strings"
 
-	"charm.land/lipgloss/v2"
-
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -27,10 +25,10 @@ func (p Printer) Table(columns []Column, rows [][]string) {
 	for i, column := range columns {
 		alignScores(rows, i)
 		headings[i] = column.Heading.In(p.Lang)
-		widths[i] = lipgloss.Width(headings[i])
+		widths[i] = widthOf(headings[i])
 		for _, cells := range rows {
 			if i < len(cells) {
-				widths[i] = max(widths[i], lipgloss.Width(cells[i]))
+				widths[i] = max(widths[i], widthOf(cells[i]))
 			}
 		}
 		total += len("  ") + widths[i]
@@ -92,7 +90,7 @@ func (p Printer) record(headings, cells []string) {
 			continue
 		}
 		for word := range strings.FieldsSeq(p.Paint(Faint, headings[i]) + " " + cell) {
-			if strings.TrimSpace(line) != "" && lipgloss.Width(line+"  "+word) > Width {
+			if strings.TrimSpace(line) != "" && widthOf(line+"  "+word) > Width {
 				p.Line(strings.TrimRight(line, " "))
 				line = "    "
 			}
@@ -117,7 +115,7 @@ func (p Printer) strip(labels []string, columns [][]string) {
 	}
 	for _, cells := range columns {
 		width := widest(cells) + len(" ")
-		if lines[0] != "" && len("  ")+labelWidth+lipgloss.Width(lines[0])+width > Width {
+		if lines[0] != "" && len("  ")+labelWidth+widthOf(lines[0])+width > Width {
 			flush()
 			p.Blank()
 		}
@@ -164,20 +162,4 @@ func (p Printer) leftOut(n, few int) int {
 		return 0
 	}
 	return n - 2*few
-}
-
-func widest(cells []string) (width int) {
-	for _, cell := range cells {
-		width = max(width, lipgloss.Width(cell))
-	}
-	return width
-}
-
-// pad widens text to a number of columns, in which a Chinese character takes two.
-func pad(text string, width int, alignRight bool) string {
-	spaces := strings.Repeat(" ", max(0, width-lipgloss.Width(text)))
-	if alignRight {
-		return spaces + text
-	}
-	return text + spaces
 }

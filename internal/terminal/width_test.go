@@ -7,8 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"charm.land/lipgloss/v2"
-
 	"github.com/coinline/coinline/internal/report"
 	"github.com/coinline/coinline/internal/row"
 	"github.com/coinline/coinline/internal/words"
@@ -40,7 +38,7 @@ func TestReportsFitTheWidth(t *testing.T) {
 					p.Pile(pile)
 				}
 				for line := range strings.Lines(out.String()) {
-					if lipgloss.Width(line) > Width || strings.ContainsAny(line, "{}%") {
+					if widthOf(line) > Width || strings.ContainsAny(line, "{}%") {
 						t.Fatalf("%s, %d coins up to %d: bad line\n%s", name, length, spread, line)
 					}
 				}
@@ -59,5 +57,12 @@ func TestWrap(t *testing.T) {
 		if got := Wrap(text, 10); !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestWidthIgnoresColor(t *testing.T) {
+	text := Printer{Color: true}.Paint(Good, "先手 m") + " ok"
+	if got := widthOf(text); got != 9 || !strings.HasPrefix(text, "\x1b[") {
+		t.Errorf("%q has width %d, want 9", text, got)
 	}
 }

@@ -1,0 +1,15 @@
+package terminal
+
+import (
+	"os"
+
+	"golang.org/x/sys/windows"
+)
+
+// enableColor asks the console to obey escape codes, which older ones cannot.
+func enableColor(console *os.File) bool {
+	var mode uint32
+	handle := windows.Handle(console.Fd())
+	return windows.GetConsoleMode(handle, &mode) == nil &&
+		windows.SetConsoleMode(handle, mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
+}
