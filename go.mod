@@ -2,8 +2,6 @@ module github.com/coinline/coinline
 
 go 1.26.0
 
-ignore node_modules
-
 require (
 	github.com/agnivade/levenshtein v1.2.2
 	github.com/chromedp/chromedp v0.24.0

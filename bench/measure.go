@@ -21,8 +21,8 @@ type job struct {
 
 // A cost is what some work took.
 type cost struct {
-	wall, cpu time.Duration
-	memory    int64 // the peak in bytes, or 0 if unknown
+	wall, cpu time.Duration // cpu is in user mode, so it leaves out reading and page faults
+	memory    int64         // the peak in bytes, or 0 if unknown
 	output    string
 }
 
@@ -90,7 +90,7 @@ func (l *lab) once(j job) (cost, error) {
 	if state == nil || state.ExitCode() != j.exit {
 		return cost{}, fmt.Errorf("%v: %w\n%s", j.args, cmp.Or(err, fmt.Errorf("exit code 0, not %d", j.exit)), stderr.String())
 	}
-	return cost{wall, state.UserTime() + state.SystemTime(), peakMemory(state), stdout.String()}, nil
+	return cost{wall, state.UserTime(), peakMemory(state), stdout.String()}, nil
 }
 
 func (l *lab) openInput(j job) (input *os.File, done func(), err error) {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 
@@ -9,12 +10,10 @@ import (
 
 // rules shows how each rule's cost grows.
 func rules(l *lab) error {
-	for _, part := range []func(*lab) error{linearRules, quadraticRules} {
-		if err := part(l); err != nil {
-			return err
-		}
+	if err := linearRules(l); err != nil {
+		return err
 	}
-	return nil
+	return quadraticRules(l)
 }
 
 // signedCoins returns the same random coins in -1000..1000 every time.
@@ -29,41 +28,52 @@ func signedCoins(n int) []int64 {
 // linearRules times the library, so that reading does not hide the solver.
 func linearRules(l *lab) error {
 	coins := signedCoins(10e6)
-	var margin, textbook int64
-	var failure error
-	solve := func(name string, n int) func() {
+	var ours, textbook int64
+	var failures error
+	solve := func(name string, n int, withLine bool) func() {
 		return func() {
-			rule, _ := coinline.ParseRule(name)
-			game, err := coinline.NewGame(rule, coins[:n])
-			if err != nil {
-				failure = err
-				return
-			}
-			margin = game.Result().Margin
-			for range game.Line(game.Start()) { //nolint:revive // playing it out is the work
-			}
+			var err error
+			ours, err = solveCoins(name, coins[:n], withLine)
+			failures = errors.Join(failures, err)
 		}
 	}
-
 	costs, err := l.timeFuncs(
-		solve("left:1-3", 10e6), solve("left:1-100000", 10e6), solve("ends", 1e6), solve("ends", 10e6),
-		func() { textbook = textbookEnds(coins[:5000]) }, solve("ends", 5000))
-	switch {
-	case err != nil:
+		solve("left:1-3", 10e6, false), solve("left:1-100000", 10e6, false),
+		solve("ends", 1e6, true), solve("ends", 10e6, true),
+		func() { textbook = textbookEnds(coins[:5000]) }, solve("ends", 5000, true))
+	if err := errors.Join(err, failures); err != nil {
 		return err
-	case failure != nil:
-		return failure
-	case margin != textbook:
-		return fmt.Errorf("the textbook's margin is %d, and ours %d", textbook, margin)
 	}
-	printHeader("Result and best line, in the library", "Time", "Ratio")
+	if ours != textbook {
+		return fmt.Errorf("the textbook's margin is %d, and ours %d", textbook, ours)
+	}
+	printHeader("In the library", "Time", "Against the row above")
 	printRow("`left:1-3`, 10M coins", showTime(costs[0].wall), "")
 	printRow("`left:1-100000`, 10M coins", showTime(costs[1].wall), showRatio(costs[1].wall, costs[0].wall)+" the time")
-	printRow("`ends`, 1M coins", showTime(costs[2].wall), "")
-	printRow("`ends`, 10M coins", showTime(costs[3].wall), showRatio(costs[3].wall, costs[2].wall)+" the time")
-	printRow("The textbook table for `ends`, 5,000 coins, no line", showTime(costs[4].wall), "")
-	printRow("`ends`, 5,000 coins", showTime(costs[5].wall), showRatio(costs[4].wall, costs[5].wall)+" the speed")
+	printRow("`ends` with its line, 1M coins", showTime(costs[2].wall), "")
+	printRow("`ends` with its line, 10M coins", showTime(costs[3].wall), showRatio(costs[3].wall, costs[2].wall)+" the time")
+	printRow("The textbook table for `ends`, 5,000 coins", showTime(costs[4].wall), "")
+	printRow("`ends` with its line, 5,000 coins", showTime(costs[5].wall), showRatio(costs[4].wall, costs[5].wall)+" the speed")
 	return nil
+}
+
+func solveCoins(name string, coins []int64, withLine bool) (margin int64, err error) {
+	rule, _ := coinline.ParseRule(name)
+	game, err := coinline.NewGame(rule, coins)
+	if err != nil {
+		return 0, err
+	}
+	margin = game.Result().Margin
+	if withLine {
+		rest := margin
+		for step := range game.Line(game.Start()) {
+			rest = step.Gain - rest
+		}
+		if rest != 0 {
+			return 0, fmt.Errorf("the line of %v misses its margin by %d", rule, rest)
+		}
+	}
+	return margin, nil
 }
 
 // textbookEnds fills the interval table, in the order that suits the cache.

@@ -17,7 +17,7 @@ func printRow(cells ...string) { fmt.Println("| " + strings.Join(cells, " | ") +
 
 // printCosts prints a table of processes that did the same work. The first is the baseline.
 func printCosts(work string, names []string, costs []cost) {
-	printHeader(work, "Time", "Speed", "CPU time", "Peak memory")
+	printHeader(work, "Time", "Speed", "User CPU", "Peak memory")
 	for i, c := range costs {
 		printRow(names[i], showTime(c.wall), showRatio(costs[0].wall, c.wall), showTime(c.cpu), showMemory(c.memory))
 	}
