@@ -41,7 +41,8 @@ func (p *parser) readCoin(t token, before gap) number {
 		}
 	}
 	if p.place = end; pointed {
-		p.sawPointThousands(t.at)
+		after, _ := p.peek()
+		p.sawPointThousands(t.at, before == cellGap || after == ';')
 	}
 	return value
 }
@@ -179,8 +180,12 @@ func (p *parser) settleCommas() {
 	}
 }
 
-func (p *parser) sawPointThousands(at place) {
+// sawPointThousands weighs a number like 1.500, which is 1500 in the countries
+// that write decimal commas and separate cells with semicolons.
+func (p *parser) sawPointThousands(at place, bySemicolon bool) {
 	if p.pointThousands = true; p.decimalCommas {
 		p.refuse(at, words.PointsAndCommas, p.quote(at))
+	} else if bySemicolon && !p.noted[words.ReadAsDecimalPoint] {
+		p.note(words.ReadAsDecimalPoint, at.line, p.quote(at))
 	}
 }

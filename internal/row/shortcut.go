@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"github.com/coinline/coinline/internal/plain"
+	"github.com/coinline/coinline/internal/words"
 )
 
 // Plain numbers with even gaps leave the grammar nothing to decide. These short
@@ -50,7 +51,8 @@ func (p *parser) addDecimals(b *block, text, gap []byte) (size int) {
 		}
 		word := rest[:length]
 		value, fault := parseNumber(word)
-		if fault != isNumber || isZeroPadded(word) || !bytes.HasPrefix(rest[length:], gap) {
+		needsNote := gap[0] == ';' && isPointThousands(word) && !p.noted[words.ReadAsDecimalPoint]
+		if fault != isNumber || needsNote || isZeroPadded(word) || !bytes.HasPrefix(rest[length:], gap) {
 			break
 		}
 		b.add(value)

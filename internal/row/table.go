@@ -54,7 +54,7 @@ func (p *parser) readCellCoin(c cell) number {
 	case c.text == "":
 		p.refuse(c.at, words.EmptyCell)
 	case fault == isNumber && isPointThousands([]byte(c.text)):
-		p.sawPointThousands(c.at)
+		p.sawPointThousands(c.at, p.table.delimiter == ';')
 	case fault != isNumber:
 		var ok bool
 		if value, ok = p.cellValue(c.at, c.text, p.table.delimiter == ';'); !ok {

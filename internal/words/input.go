@@ -144,5 +144,9 @@ var (
 	}
 	ReadAsSeparate     = Text{"line {0}: read {1} as separate coins, not as decimals or thousands", "第 {0} 行：{1} 按分开的硬币读取，没有当作小数或千位分隔"}
 	ReadAsOneNumber    = Text{"line {0}: read {1} as one number, {2}", "第 {0} 行：{1} 被当作一个数，即 {2}"}
+	ReadAsDecimalPoint = Text{
+		"line {0}: read {1} as a decimal; if its point marks thousands, remove the points",
+		"第 {0} 行：{1} 被当作小数；如果其中的点是千位分隔符，请把点去掉",
+	}
 	ReadAsDecimalComma = Text{"line {0}: read {1} as {2}, with a decimal comma", "第 {0} 行：{1} 中的逗号被当作小数点，即 {2}"}
 )
