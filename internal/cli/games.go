@@ -8,19 +8,28 @@ import (
 	"github.com/coinline/coinline/internal/words"
 )
 
-// eachGame shows something of each row of the input, under a heading from the
-// second row on.
+// eachGame shows something of each row of the input. Several rows are numbered.
 func (a *app) eachGame(input *rowInput, args []string, rule coinline.Rule, show func(*report.Game) error) error {
-	count := 0
-	return input.each(args, min(report.MaxExplained, rule.MaxCoins()), func(r row.Row) error {
+	number := int64(0)
+	return input.each(args, min(report.MaxExplained, rule.MaxCoins()), func(r row.Row, several bool) error {
+		if number++; several && !a.json {
+			if number > 1 {
+				a.print.Blank()
+			}
+			a.print.SayIn(terminal.Bold, "", words.NextRow.With(number))
+		}
 		game, err := report.NewGame(rule, r)
-		if err != nil {
-			return err
+		if err == nil {
+			err = show(game)
 		}
-		if count++; count > 1 && !a.json {
-			a.print.Blank()
-			a.print.SayIn(terminal.Bold, "", words.NextRow.With(count))
+		if err != nil && several {
+			return inRow(number, err)
 		}
-		return show(game)
+		return err
 	})
+}
+
+// inRow says which of several rows an error is about.
+func inRow(number int64, err error) error {
+	return &words.Error{Message: words.InRow.With(number, err), Refusal: words.IsRefusal(err)}
 }

@@ -27,10 +27,10 @@ func (a *app) genCommand() *cobra.Command {
 	complete(command, "problem", problem.IDs()...)
 	dir := flags.String("out", "", a.text(words.GenFlagOut))
 	a.choiceFlag(command, &layout, "format", words.GenFlagFormat, suite.Kattis, suite.OJ)
-	count := flags.Int64("coins", 0, a.text(words.GenFlagCoins))
-	low := flags.Int64("min", 1, a.text(words.GenFlagMin))
-	high := flags.Int64("max", 1000, a.text(words.GenFlagMax))
-	seed := flags.Uint64("seed", cases.DefaultSeed, a.text(words.GenFlagSeed))
+	count := wholeFlag(flags, "coins", int64(0), a.text(words.GenFlagCoins))
+	low := wholeFlag(flags, "min", int64(1), a.text(words.GenFlagMin))
+	high := wholeFlag(flags, "max", int64(1000), a.text(words.GenFlagMax))
+	seed := wholeFlag(flags, "seed", uint64(cases.DefaultSeed), a.text(words.GenFlagSeed))
 
 	command.RunE = func(*cobra.Command, []string) error {
 		for _, ofRow := range []string{"coins", "min", "max"} {

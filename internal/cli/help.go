@@ -19,12 +19,30 @@ func (a *app) setUpHelp(root *cobra.Command) {
 	for _, command := range root.Commands() {
 		switch command.Name() {
 		case "help":
-			command.Short, command.Long = a.text(words.HelpShort), ""
+			command.Short, command.Long, command.Args = a.text(words.HelpShort), "", namesCommandOf(root)
 		case "completion":
-			command.Short = a.text(words.CompletionShort)
+			command.Short, command.Long, command.Args = a.text(words.CompletionShort), "", namesCommandOf(command)
+			command.RunE = func(*cobra.Command, []string) error { return command.Help() }
+			for _, shell := range command.Commands() {
+				shell.Short, shell.Args = a.text(words.CompletionFor.With(shell.Name())), atMost(0)
+			}
 		}
 	}
 	root.SetHelpFunc(func(command *cobra.Command, _ []string) { a.help(command) })
+}
+
+// namesCommandOf refuses a first argument that is none of parent's commands.
+func namesCommandOf(parent *cobra.Command) cobra.PositionalArgs {
+	return func(_ *cobra.Command, args []string) error {
+		var names []string
+		for _, sub := range parent.Commands() {
+			names = append(names, sub.Name())
+		}
+		if len(args) > 0 && !slices.Contains(names, args[0]) {
+			return words.SeeHelp.Refuse(words.NoSuchCommand.With(words.Quote(args[0])), parent.CommandPath())
+		}
+		return nil
+	}
 }
 
 func (a *app) help(command *cobra.Command) {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"os"
 	"strings"
 
@@ -33,16 +34,10 @@ func (in *rowInput) given(args []string) bool {
 	return len(args) > 0 || in.file != "" || !terminal.Is(in.app.stdin)
 }
 
-// each hands over the rows in order; each lasts until the next. A maxCoins of 0
-// is the reader's own limit.
-func (in *rowInput) each(args []string, maxCoins int, use func(row.Row) error) error {
-	return in.read(args, maxCoins, func(_ *row.Reader, r row.Row) error { return use(r) })
-}
-
-// one is each for a command that takes a single row.
+// one reads the row of a command that takes just one.
 func (in *rowInput) one(args []string, maxCoins int) (only row.Row, err error) {
-	err = in.read(args, maxCoins, func(reader *row.Reader, r row.Row) error {
-		if only = r; reader.Several() {
+	err = in.each(args, maxCoins, func(r row.Row, several bool) error {
+		if only = r; several {
 			return words.SeveralRows.Refuse()
 		}
 		return nil
@@ -50,8 +45,9 @@ func (in *rowInput) one(args []string, maxCoins int) (only row.Row, err error) {
 	return only, err
 }
 
-func (in *rowInput) read(args []string, maxCoins int, use func(*row.Reader, row.Row) error) error {
-	text, err := in.open(args, cmp.Or(maxCoins, row.MaxHeld))
+// each hands over the rows in order. A row lasts until the next.
+func (in *rowInput) each(args []string, maxCoins int, use func(r row.Row, several bool) error) error {
+	text, err := in.open(args, maxCoins)
 	if err != nil {
 		return err
 	}
@@ -62,7 +58,7 @@ func (in *rowInput) read(args []string, maxCoins int, use func(*row.Reader, row.
 		if r, err = reader.Row(); err == nil {
 			text.progress.Close()
 			text.Forget(reader.Offset())
-			err = use(reader, r)
+			err = use(r, reader.Several())
 		}
 	}
 	return cmp.Or(err, reader.Err())
@@ -114,7 +110,10 @@ func looksLikePath(arg string) bool {
 }
 
 func openFile(name string) (*os.File, error) {
-	if info, err := os.Stat(name); err == nil && info.IsDir() {
+	switch info, err := os.Stat(name); {
+	case errors.Is(err, os.ErrNotExist):
+		return nil, words.NoSuchFile.Refuse()
+	case err == nil && info.IsDir():
 		return nil, words.IsDirectory.Refuse()
 	}
 	return os.Open(name)

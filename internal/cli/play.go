@@ -34,13 +34,15 @@ func (a *app) playCommand() *cobra.Command {
 	flags := command.Flags()
 	second := flags.Bool("second", false, a.text(words.FlagSecond))
 	twoPlayers := flags.Bool("two-players", false, a.text(words.FlagTwoPlayer))
-	seed := flags.Uint64("seed", 0, a.text(words.FlagPlaySeed))
+	seed := wholeFlag(flags, "seed", uint64(0), a.text(words.FlagPlaySeed))
 
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
 		m := &match.Match{Levels: [2]string{"", level}, Print: a.print}
 		switch {
-		case *twoPlayers && (*second || flags.Changed("level")):
-			return words.FlagsConflict.Refuse("--two-players", words.Or([]string{"--second", "--level"}))
+		case *twoPlayers && *second:
+			return words.FlagsConflict.Refuse("--two-players", "--second")
+		case *twoPlayers && flags.Changed("level"):
+			return words.FlagsConflict.Refuse("--two-players", "--level")
 		case *twoPlayers:
 			m.Levels = [2]string{}
 		case *second:

@@ -17,7 +17,11 @@ func (a *app) reviewCommand() *cobra.Command {
   coinline review 3 9 1 2 --rule ends --moves greedy`,
 	}
 	input, rule := a.rowFlags(command), a.ruleFlag(command)
-	line := command.Flags().String("moves", "", a.text(words.FlagMoves))
+	line, coinsBefore := "", 0
+	command.Flags().Func("moves", a.text(words.FlagMoves), func(moves string) error {
+		line, coinsBefore = strings.TrimSpace(line+" "+moves), command.Flags().NArg()
+		return nil
+	})
 	complete(command, "moves", report.Greedy)
 	command.Flags().BoolVar(&a.print.All, "all", false, a.text(words.FlagAll))
 
@@ -25,9 +29,12 @@ func (a *app) reviewCommand() *cobra.Command {
 		if !input.given(args) {
 			return command.Help()
 		}
+		if 0 < coinsBefore && coinsBefore < len(args) {
+			return words.MovesApart.Refuse(words.Quote(args[coinsBefore]))
+		}
 		return a.eachGame(input, args, *rule, func(game *report.Game) error {
-			greedy := strings.EqualFold(*line, report.Greedy)
-			review, err := reviewLine(game, *line, greedy)
+			greedy := strings.EqualFold(line, report.Greedy)
+			review, err := reviewLine(game, line, greedy)
 			switch {
 			case err != nil:
 				return err

@@ -57,6 +57,9 @@ func suggestCommand(root *cobra.Command, args []string) error {
 		return nil
 	}
 	near := root.SuggestionsFor(args[0])
+	if args[0] == "version" {
+		near = []string{"--version"}
+	}
 	if len(near) == 0 || len(args) > 1 && strings.IndexAny(args[1], "=:") == 0 {
 		return nil
 	}

@@ -115,7 +115,7 @@ func (s *solver) showNumbered(out io.Writer, number int64, solution report.Solut
 	if err == nil {
 		return s.show(out, number, solution)
 	}
-	return &words.Error{Message: words.InRow.With(number, err), Refusal: words.IsRefusal(err)}
+	return inRow(number, err)
 }
 
 // show writes a solution. The number of an input's only row is 0.

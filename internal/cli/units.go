@@ -2,10 +2,30 @@ package cli
 
 import (
 	"cmp"
+	"fmt"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/coinline/coinline/internal/row"
 )
+
+// wholeFlag adds a flag for a number that is written as a coin is: 1e9 is a
+// billion, and 010 is ten, where the flag parser would see octal.
+func wholeFlag[T int | int64 | uint64](flags *pflag.FlagSet, name string, value T, usage string) *T {
+	flags.Func(name, usage, func(text string) error {
+		n, err := row.ParseWhole(text)
+		if err != nil {
+			return strconv.ErrSyntax
+		}
+		_, err = fmt.Sscan(n.String(), &value)
+		return err
+	})
+	flags.Lookup(name).DefValue = fmt.Sprint(value)
+	return &value
+}
 
 // seconds is a flag for a positive time, in which a bare number is seconds.
 type seconds time.Duration

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/width"
+
 	"github.com/coinline/coinline"
 	"github.com/coinline/coinline/internal/words"
 )
@@ -18,7 +20,7 @@ func RuleNames() (names []string) {
 
 // ParseRule reads a rule's name, and suggests the nearest ones for a wrong name.
 func ParseRule(name string) (coinline.Rule, error) {
-	lower := strings.ToLower(strings.TrimSpace(name))
+	lower := strings.ToLower(strings.TrimSpace(width.Narrow.String(name)))
 	rule, err := coinline.ParseRule(lower)
 	switch {
 	case err == nil:
@@ -26,7 +28,11 @@ func ParseRule(name string) (coinline.Rule, error) {
 	case strings.HasPrefix(lower, "left:"):
 		return rule, words.BadCounts.Refuse(words.Quote(name))
 	}
-	return rule, words.UnknownRule.Refuse(words.Quote(name), words.Or(words.Nearest(name, RuleNames())))
+	near := words.Nearest(name, RuleNames())
+	if counts, err := coinline.ParseRule("left:" + strings.TrimLeft(lower, "left-_= ")); err == nil {
+		near = []string{counts.String()}
+	}
+	return rule, words.UnknownRule.Refuse(words.Quote(name), words.Or(near), words.And(RuleNames()[1:]))
 }
 
 // DescribeRule says what a move takes.

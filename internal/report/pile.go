@@ -3,6 +3,8 @@ package report
 import (
 	"math/big"
 
+	"golang.org/x/text/width"
+
 	"github.com/coinline/coinline"
 	"github.com/coinline/coinline/internal/words"
 )
@@ -33,7 +35,7 @@ func SolvePile(size *big.Int, takes string, misere bool) (Pile, error) {
 	if size.Sign() < 0 {
 		return Pile{}, words.NegativePile.Refuse(words.Quote(size.String()))
 	}
-	game, err := coinline.NewPile(takes, misere)
+	game, err := coinline.NewPile(width.Narrow.String(takes), misere)
 	if err != nil {
 		return Pile{}, words.BadCounts.Refuse(words.Quote(takes))
 	}

@@ -19,6 +19,7 @@ func (p *parser) findList() bool {
 		before := p.place
 		switch t := p.nextInList(); t.kind {
 		case endToken, newlineToken:
+			p.noteHashes(before, t.at)
 			if empty.kind == emptyToken && cells == 0 {
 				p.refuse(empty.at, words.EmptyCell)
 			}
@@ -56,6 +57,15 @@ func (p *parser) findList() bool {
 		}
 	}
 	return p.ok()
+}
+
+// noteHashes tells of a line of #### among the coins, which may be a hidden one.
+func (p *parser) noteHashes(from, to place) {
+	if p.begun && to.offset-from.offset >= 3 {
+		if text := strings.TrimSpace(p.since(from)); strings.HasPrefix(text, "###") && strings.Trim(text, "#") == "" {
+			p.note(words.SkippedComment, from.line, words.Quote(text))
+		}
+	}
 }
 
 func (p *parser) endInput(label token) {

@@ -121,12 +121,16 @@ func (l *lexer) skipComment() bool {
 	if char, _ := l.peek(); char != '#' && (char != '/' || l.second() != '/') {
 		return false
 	}
-	// A column may be headed "#", and a spreadsheet's error stands where a coin should.
+	// A column may be headed "#". A spreadsheet's error stands where a coin should,
+	// and so does the #### that it shows for a cell that is too narrow.
+	inLine := l.column() > 1
 	l.readWord()
 	word := string(l.word)
 	next, _ := l.peek()
+	isCell := next == ',' || next == ';' ||
+		len(word) >= 3 && (inLine && !isBlank(next) || isBlank(next) && isDigit(l.second()) && (inLine || next == '\t'))
 	isError := func(name string) bool { return strings.HasPrefix(word, name) }
-	if word == "#" && (next == ',' || next == ';') || slices.ContainsFunc(spreadsheetErrors, isError) {
+	if strings.Trim(word, "#") == "" && isCell || slices.ContainsFunc(spreadsheetErrors, isError) {
 		l.place = start
 		return false
 	}

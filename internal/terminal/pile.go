@@ -39,6 +39,9 @@ func (p Printer) Pile(pile report.Pile) {
 		}
 		columns = append(columns, column)
 	}
+	if pile.Misere {
+		p.Say(words.PileMisere)
+	}
 	p.paragraph(words.PilePattern)
 	p.code(func() { p.strip([]string{words.PileSize.In(p.Lang), words.PileOutcome.In(p.Lang), ""}, columns) })
 

@@ -26,6 +26,7 @@ coinline 给出精确答案并讲清原因，能找出一局走法中的失误�
 
 	HelpShort       = Text{"Show help for a command", "显示命令的帮助"}
 	CompletionShort = Text{"Print a completion script for a shell", "输出 shell 自动补全脚本"}
+	CompletionFor   = Text{"Print the completion script for {0}", "输出 {0} 的补全脚本"}
 
 	FlagHelp    = Text{"show this help", "显示本帮助"}
 	FlagVersion = Text{"show the version", "显示版本"}
@@ -38,6 +39,7 @@ coinline 给出精确答案并讲清原因，能找出一局走法中的失误�
 
 	SeeHelp        = Text{`{0}; see "{1} --help"`, "{0}；参见 “{1} --help”"}
 	UnknownCommand = Text{"{0} is neither a command nor a coin; did you mean {1}?", "{0} 既不是命令也不是硬币；是否想输入 {1}？"}
+	NoSuchCommand  = Text{"unknown command {0}", "没有 {0} 这个命令"}
 	UnknownFlag    = Text{"unknown flag {0}", "没有 {0} 这个选项"}
 	FlagNeedsValue = Text{"{0} needs a value", "{0} 需要一个值"}
 	BadFlagValue   = Text{"{0} is not a valid value for {1}", "{0} 不是 {1} 的有效值"}

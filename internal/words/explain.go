@@ -28,9 +28,9 @@ var (
 	LargerCase = Text{"arr[i] = the larger of case a and case b", "arr[i] = 情形 a 与情形 b 中的较大者"}
 
 	ReplyNone   = Text{"Nothing is left for the opponent.", "对手已无币可取。"}
-	ReplyLast   = Text{"The opponent must take the last coin, {0}.", "对手只能取最后一枚 {0}。"}
-	ReplyOne    = Text{"The opponent takes one, {0}, and leaves you {1} = {2}.", "对手取一枚 {0}，留给你 {1} = {2}。"}
-	ReplyTwo    = Text{"The opponent takes two, {0}, and leaves you {1} = {2}.", "对手取两枚 {0}，留给你 {1} = {2}。"}
+	ReplyLast   = Text{"The opponent must take the last coin, {0}.", "对手只能取最后一枚（{0}）。"}
+	ReplyOne    = Text{"The opponent takes one, {0}, and leaves you {1} = {2}.", "对手取一枚（{0}），留给你 {1} = {2}。"}
+	ReplyTwo    = Text{"The opponent takes two, {0}, and leaves you {1} = {2}.", "对手取两枚（{0}），留给你 {1} = {2}。"}
 	ReplyEither = Text{"The opponent takes one or two: both leave you {0}.", "对手取一枚或两枚都一样，留给你 {0}。"}
 
 	BaseOne         = Text{"Base case: one coin is left, and you must take it.", "边界情形：只剩一枚，必须取走。"}

@@ -8,14 +8,14 @@ var (
 	SecondPlayer = Text{"the second player", "后手"}
 
 	FirstWins  = Text{"The first player wins, {0} to {1} (margin {2}).", "先手胜，比分 {0} : {1}（分差 {2}）。"}
-	SecondWins = Text{"The second player wins, {1} to {0} (margin {2}).", "后手胜，比分 {1} : {0}（分差 {2}）。"}
+	SecondWins = Text{"The second player wins, {1} to {0} (first player's margin {2}).", "后手胜，比分 {0} : {1}（先手分差 {2}）。"}
 	Tied       = Text{"A tie, {0} to {1}, so the first player does not win.", "平局，比分 {0} : {1}，先手没有获胜。"}
 
 	TakeLeft    = Text{"{0} (take {1} {1|coin|coins} from the left)", "{0}（从左端取 {1} 枚）"}
 	TakeRight   = Text{"{0} (take {1} {1|coin|coins} from the right)", "{0}（从右端取 {1} 枚）"}
 	BestMove    = Text{"Best first move: {0}.", "最佳首步：{0}。"}
 	BestMoves   = Text{"Best first moves, equally good: {0}.", "最佳首步（同样好）：{0}。"}
-	NoMove      = Text{"There is no move to make.", "没有可走的步。"}
+	NoMove      = Text{"There is no move to make.", "无步可走。"}
 	BestLine    = Text{"Best line: {0}", "最佳走法：{0}"}
 	NextRow     = Text{"=== Row {0} ===", "=== 第 {0} 排 ==="}
 	NumberedRow = Text{"Row {0}: {1}", "第 {0} 排：{1}"}
@@ -24,8 +24,8 @@ var (
 // Rules and their limits.
 var (
 	UnknownRule = Text{
-		"unknown rule {0}; did you mean {1}?",
-		"没有 {0} 这条规则；是否想输入 {1}？",
+		"unknown rule {0}; did you mean {1}? The rules are left:COUNTS, {2}",
+		"没有 {0} 这条规则；是否想输入 {1}？可用的规则有 left:枚数、{2}",
 	}
 	BadCounts = Text{
 		"cannot read the counts in {0}: write whole numbers from 1 up, as in 1-3 or 2-5,9",
@@ -60,4 +60,4 @@ func Rule(name string) (text Text, found bool) {
 }
 
 // RuleLeft describes the other left rules.
-var RuleLeft = Text{"A move takes {0} coins from the left.", "每步从左端取 {0} 枚。"}
+var RuleLeft = Text{"A move takes {0} {0|coin|coins} from the left.", "每步从左端取 {0} 枚。"}

@@ -12,7 +12,8 @@ var (
 	CannotRead    = Text{"cannot read {0}: {1}", "无法读取 {0}：{1}"}
 	StandardInput = Text{"standard input", "标准输入"}
 	FileName      = Text{`"{0}"`, `"{0}"`}
-	IsDirectory   = Text{"it is a folder", "这是一个文件夹"}
+	NoSuchFile    = Text{"no such file", "文件不存在"}
+	IsDirectory   = Text{"it is a folder", "这是一个目录"}
 	FileNeedsFlag = Text{"{0} is a file, not a coin; put -f before it", "{0} 是文件而不是硬币；请在它前面加上 -f"}
 	FileAndArgs   = Text{"give the row either as arguments or with -f, not both", "硬币要么写在参数里，要么用 -f 给出，不能两者都用"}
 	SeveralRows   = Text{
@@ -97,7 +98,7 @@ var (
 		"the table has several columns; choose {0} with --column, or use --layout rows to read a row a line",
 		"表格有多列；请用 --column 选择 {0}；若每行是一排，请加 --layout rows",
 	}
-	UnknownColumn  = Text{"--column {0} is not in the table, whose columns are {1}", "表格中没有 --column {0} 这一列，只有 {1}"}
+	UnknownColumn  = Text{"--column {0} is not in the table, whose columns are {1}", "表格中没有 {0} 这一列；--column 只能从 {1} 中选"}
 	NoHeader       = Text{"no header above this line has a column {0}; give --column a number from 1", "这一行之上没有含 {0} 列的表头；请给 --column 一个列号（从 1 起）"}
 	NoCellInColumn = Text{"{0} has nothing in column {1}", "{0} 的第 {1} 列是空的"}
 	CellPastHeader = Text{
@@ -108,10 +109,13 @@ var (
 
 // The reader's limits.
 var (
-	TooManyDigits    = Text{"{0} is past the limit of {1} digits", "{0} 超出了 {1} 位数字的上限"}
-	TooDeep          = Text{"the brackets are past the limit of {0} deep", "括号嵌套超出了 {0} 层的上限"}
-	TooManyColumns   = Text{"the table is past the limit of {0} columns", "表格超出了 {0} 列的上限"}
-	TooManyCoins     = Text{"the row is past the limit of {0} coins", "这排硬币超出了 {0} 枚的上限"}
+	TooManyDigits  = Text{"{0} is past the limit of {1} digits", "{0} 超出了 {1} 位数字的上限"}
+	TooDeep        = Text{"the brackets are past the limit of {0} deep", "括号嵌套超出了 {0} 层的上限"}
+	TooManyColumns = Text{"the table is past the limit of {0} columns", "表格超出了 {0} 列的上限"}
+	TooManyCoins   = Text{
+		"the row is past the limit of {0} coins that applies here; only solve, under the default rule and without --line, takes any length",
+		"这排硬币超出了此处 {0} 枚的上限；只有默认规则下不带 --line 的 solve 不限长度",
+	}
 	TooManyWideCoins = Text{
 		"the row is past the limit for coins that do not fit in int64, with decimals scaled to whole numbers: {0} coins, and {1} digits in all",
 		"这排硬币中有超出 int64 的面值（小数按放大为整数计），此时最多 {0} 枚、合计 {1} 位数字，现已超出上限",

@@ -10,7 +10,7 @@ var (
 	PageVerdictOnly = Text{"only the verdict is shown, because {0}", "这里只显示结论，因为{0}"}
 	PageNoTriangle  = Text{"the triangle is drawn for up to {0} coins, so this table follows the best line", "三角表只为 {0} 枚以内的硬币绘制，所以这里只列出最佳走法经过的格子"}
 
-	PageJudgeExpects  = Text{"{0} expects: {1}", "{0} 的标准输出：{1}"}
+	PageJudgeExpects  = Text{"{0} expects: {1}", "{0} 的标准答案：{1}"}
 	PageJudgeCannot   = Text{"{0} has no answer for this row: it takes whole numbers that add up within int64", "{0} 无法评测这排硬币：它只接受总和在 int64 以内的整数"}
 	PageOutsideLimits = Text{"outside the limits of {0}: {1}", "超出了 {0} 的数据范围：{1}"}
 )
@@ -29,7 +29,7 @@ var (
 	PageSecondWins = Text{"second wins, {0}\u00a0:\u00a0{1}", "后手胜，{0}\u00a0:\u00a0{1}"}
 	PageTie        = Text{"tie, {0}\u00a0:\u00a0{1}", "平局，{0}\u00a0:\u00a0{1}"}
 	PageMistake    = Text{"Gives away {0}. Better: {1}.", "损失 {0} 分。更好的走法：{1}。"}
-	PageCorrection = Text{"Best play from move {0}", "从第 {0} 步起改走最佳"}
+	PageCorrection = Text{"Best play from move {0}", "从第 {0} 步起按最佳走法"}
 	PageFinishBest = Text{"Finish with best play", "按最佳走法走完"}
 )
 
@@ -46,7 +46,7 @@ var (
 	}
 	PageMoreMoves = Text{"And {0} more {0|move|moves}, none better.", "另有 {0} 种走法，都不会更好。"}
 	PageFullTable = Text{"The table is full: read off the winner", "表填完了：看看谁赢"}
-	PageTracing   = Text{"Trace the best line through the table", "沿着表找出最佳走法"}
+	PageTracing   = Text{"Trace the best line through the table", "沿表回溯最佳走法"}
 	PageTraced    = Text{"At {0} it is {1}'s turn, and the cell's value came from {2}.", "在 {0} 轮到{1}，这一格的值来自 {2}。"}
 
 	PageQuestion   = Text{"What is {0}?", "{0} 是多少？"}

@@ -19,7 +19,7 @@ N 最多可有 1000 位：很大的 N 借助已证明的胜负周期求解，找
 		"the pile is past the work limit: takes {0} show no period within 2^26 sizes (fewer for over 64 spans of takes), and the answer would be a guess",
 		"超出计算量上限：取法 {0} 在前 2^26 个数内（取法超过 64 段时更少）没有出现周期，无法给出可靠的答案",
 	}
-	TooManyPileMoves = Text{"the winning moves are past the limit of 2^20 to list", "必胜的取法太多，超出了 2^20 种的列出上限"}
+	TooManyPileMoves = Text{"the winning moves are past the limit of 2^20 to list", "必胜的取法超过 2^20 种，无法全部列出"}
 
 	PileFirstWins  = Text{"The first player wins.", "先手胜。"}
 	PileSecondWins = Text{"The second player wins.", "后手胜。"}
@@ -30,6 +30,7 @@ N 最多可有 1000 位：很大的 N 借助已证明的胜负周期求解，找
 		"The player to move wins (W) if some move leaves a loss (L):",
 		"只要有一种取法能留下必败（L）的局面，当前局面就是必胜（W）：",
 	}
+	PileMisere   = Text{"In misère play, a player who cannot move wins.", "按反常规则（misère），无法再取的一方获胜。"}
 	PileSize     = Text{"pile", "枚数"}
 	PileOutcome  = Text{"mover", "胜负"}
 	PileRepeats  = Text{"From a pile of {0} on, the pattern repeats every {1} (marked ^).", "从 {0} 枚起，胜负每 {1} 枚重复一次（以 ^ 标出）。"}

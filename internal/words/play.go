@@ -28,8 +28,8 @@ quit（退出）。对局结束后会给出点评。`,
 	PlayPrompt   = Text{"Move {0}, {1} ({2}): ", "第 {0} 步，{1}（{2}）："}
 	PlayTook     = Text{"Move {0}, {1}: {2} takes {3}.", "第 {0} 步，{1}：{2}，取走 {3}。"}
 	PlayHint     = Text{"Hint: play {0}. If both play their best from here:\n{1}", "提示：走 {0}。此后若双方都按最佳走法：\n{1}"}
-	PlayAgain    = Text{"{0} is not a legal move. Type {1}, or hint, undo or quit.", "{0} 不是可走的步。请输入 {1}，或 hint、undo、quit。"}
-	PlayNoUndo   = Text{"There is nothing to undo.", "没有可以悔的棋。"}
+	PlayAgain    = Text{"{0} is not a legal move. Type {1}, or hint, undo or quit.", "{0} 不是合法走法。请输入 {1}，或 hint、undo、quit。"}
+	PlayNoUndo   = Text{"There is nothing to undo.", "还没有走棋，无法悔棋。"}
 	PlayOver     = Text{"Game over.", "对局结束。"}
 	PlayStopped  = Text{"The game was stopped.", "对局已中止。"}
 	PlayReplay   = Text{"To see this review again:", "再看一遍这局的点评："}

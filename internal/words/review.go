@@ -15,7 +15,7 @@ Without --moves, show where each possible first move leads.`,
 
 不带 --moves 时，列出每种首步会得到什么结果。`,
 	}
-	FlagMoves = Text{"the `MOVES` of both players in turn, as in L1,L2, or greedy", "双方依次走的 `MOVES`，如 L1,L2；或写 greedy 表示贪心"}
+	FlagMoves = Text{"the `MOVES` of both players in turn, as in L1,L2, or greedy", "双方依次的走法 `MOVES`，如 L1,L2；或写 greedy 表示贪心"}
 	FlagAll   = Text{"leave nothing out, however long the row", "无论多长都完整显示，不作省略"}
 )
 
@@ -24,6 +24,10 @@ var (
 	BadMove = Text{
 		"move {1}, {0}, is not a move: write a side and a count, as in L2 or R1",
 		"无法读取第 {1} 步 {0}：请写方向和枚数，如 L2 或 R1",
+	}
+	MovesApart = Text{
+		"{0} follows --moves and would be read as a coin; join the moves with commas, as in --moves L2,L1",
+		"--moves 后面的 {0} 会被当作硬币；各步之间请用逗号连接，如 --moves L2,L1",
 	}
 	IllegalMove  = Text{"move {1}, {0}, is illegal: {2} can play {3}", "第 {1} 步 {0} 不合规则：{2}可以走 {3}"}
 	MoveAfterEnd = Text{"move {1}, {0}, is illegal: the game is over and no move is legal", "第 {1} 步 {0} 不合规则：对局已经结束，没有可走的步"}
@@ -62,8 +66,8 @@ var (
 var (
 	TurningMark    = Text{"!! marks a move that changed the winner.", "!! 表示这一步改变了胜负。"}
 	FinishedBest   = Text{"The rest, with best play:", "余下部分按最佳走法："}
-	ThisLine       = Text{"This line: {0}", "这局走法：{0}"}
-	BestPlay       = Text{"Best play: {0}", "最佳走法：{0}"}
+	ThisLine       = Text{"This line: {0}", "本局结果：{0}"}
+	BestPlay       = Text{"Best play: {0}", "最佳走法的结果：{0}"}
 	BestPlayFrom   = Text{"Best play from move {0}:", "从第 {0} 步起的最佳走法："}
 	GreedyBeside   = Text{"Greedy play beside best play:", "贪心走法与最佳走法对照："}
 	GreedyGraded   = Text{"The greedy moves, graded:", "贪心走法的逐步点评："}

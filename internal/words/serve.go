@@ -32,7 +32,7 @@ Each position has a link. Give a fixed port to keep links working between runs.`
 // The static site.
 var (
 	SiteUsage    = Text{"usage: go run ./cmd/site DIR", "用法：go run ./cmd/site DIR"}
-	SiteNotEmpty = Text{"{0} already holds files; name a new or an empty folder", "{0} 中已有文件；请指定新的或空的文件夹"}
+	SiteNotEmpty = Text{"{0} already holds files; name a new or an empty folder", "{0} 中已有文件；请指定新的或空的目录"}
 	SiteNoBuild  = Text{"cannot build the engine; run this inside a checkout of coinline: {0}", "无法构建引擎；请在 coinline 的源码目录中运行：{0}"}
 	PageNoScript = Text{"This page needs JavaScript.", "本页面需要 JavaScript。"}
 	PageNoEngine = Text{"The engine did not start. Reload the page to try again.", "引擎未能启动，请刷新页面重试。"}

@@ -18,7 +18,7 @@ export function recordCard(board) {
       h("h2", {}, reviewed ? labels.review : labels.line),
       h("div", { class: "buttons" }, review?.variations.map(({ label, moves, step: at }) =>
         h("button", { class: "variation", onclick: () => go({ moves, step: String(at), view: "" }) }, label)))),
-    reviewed ? h("p", { id: "summary" }, review.summary) : turns.length === 0 && h("p", { class: "hint" }, labels.noMoves),
+    reviewed ? h("p", { id: "summary" }, review.summary) : turns.length === 0 && board.choices.length > 0 && h("p", { class: "hint" }, labels.noMoves),
     reviewed && chart(board, review),
     turns.length > 0 && turnList(turns, step, review && stepTo));
 }
