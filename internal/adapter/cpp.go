@@ -16,6 +16,7 @@ var cpp = Language{
 	opaque:  slashComments + `|#if 0\b(?s:.*?)#(?:else|endif)|\d(?:'\d+)+|` + quoted,
 	trace:   `ERROR: AddressSanitizer: [^A]|Assertion .* failed|^terminate called|^  what\(\)`,
 	noise:   `^(SUMMARY|0x).*|^==\d+==(ERROR: )?| #\d+ 0x[0-9a-f]+| (on address|on unknown address|at pc) 0x.*|^/\S+:\d+: .*(?:\]|\)|const): |, std::allocator<[\w ]+> ?`,
+	prepare: toCpp20,
 	outline: outlineCpp,
 	build:   buildCpp,
 }
@@ -25,6 +26,13 @@ const sanitizerOptions = "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:n
 	"quarantine_size_mb=8:malloc_context_size=0:max_malloc_fill_size=0:detect_stack_use_after_return=0"
 
 const cppDirective = `(?m)^[ \t]*#(?:.*\\\n)*.*`
+
+// toCpp20 rewrites a void main, and C++23's way for a lambda to call itself.
+func toCpp20(text string) string {
+	text = re(`\bvoid(\s+main\s*\()`).ReplaceAllString(text, "int $1")
+	const recursive = `\bauto (\w+) *= *\[&\] *\( *this auto *&* *(\w+), *(.*?)\) *-> *(.+?) *\{`
+	return re(recursive).ReplaceAllString(text, "std::function<$4($3)> $1 = [&, &$2 = $1]($3) -> $4 {")
+}
 
 func outlineCpp(c code) []*declaration {
 	c = c.clone()
@@ -66,12 +74,19 @@ func buildCpp(b *builder) (*Program, error) {
 	case isFree && !b.code.has(`\busing\s+namespace\b`):
 		attempts = slices.Insert(attempts, 0, cppAttempt{"COMMON", true})
 	}
+	standard, checks := "-std=gnu++2a", []string{"-g1", "-fsanitize=address,bounds,return", "-fno-sanitize-recover"}
+	compile := func() error { return b.compileCpp(tool, "checked", append(checks, standard, "-O1")...) }
 	for _, attempt := range attempts {
 		if err = b.writeCpp(attempt); err == nil {
-			err = b.compileCpp(tool, "checked", "-O1", "-g1", "-fsanitize=address,bounds", "-fno-sanitize-recover")
+			err = compile()
+		}
+		if complains(err, `'(size|data|byte|empty|gcd|lcm|sample|reduce|visit|any|apply|span)' is ambiguous`) { // std took these names later
+			standard = "-std=gnu++14"
+			err = compile()
 		}
 		if complains(err, `(lib|-l)(a|ub)san\b|sanitize|libclang_rt`) {
-			err = b.compileCpp(tool, "checked", "-O1", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error")
+			checks = []string{"-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error"}
+			err = compile()
 		}
 		if !complains(err, `declar|name|member|incomplete|template|ambiguous`) && (err == nil || !attempt.inClass) {
 			break
@@ -81,7 +96,7 @@ func buildCpp(b *builder) (*Program, error) {
 	program := b.program(b.path("checked.exe"))
 	program.Env, program.NoTraces = append(program.Env, sanitizerOptions), []string{sanitizerOptions + ":symbolize=0"}
 	program.Overhead = 64 << 20
-	plain := sync.OnceValue(func() error { return b.compileCpp(tool, "plain", "-O2", "-DCOINLINE_UNCHECKED") })
+	plain := sync.OnceValue(func() error { return b.compileCpp(tool, "plain", standard, "-O2", "-DCOINLINE_UNCHECKED") })
 	program.WithoutAids = func() (*Program, error) { return b.program(b.path("plain.exe")), plain() }
 	return program, err
 }
@@ -144,8 +159,8 @@ func (b *builder) writeCpp(attempt cppAttempt) error {
 }
 
 func (b *builder) compileCpp(tool, output string, flags ...string) error {
-	args := []string{tool, "-std=gnu++2a", "-w", "-fwrapv", "-fno-access-control", "-DONLINE_JUDGE", "-iquote", b.home, "-o", output + ".exe", "main.cpp"}
-	if b.code.has(`\b[cm]alloc\b`) { // C needs no cast of what they return
+	args := []string{tool, "-w", "-fwrapv", "-fno-access-control", "-DONLINE_JUDGE", "-iquote", b.home, "-o", output + ".exe", "main.cpp"}
+	if b.code.has(`\b[cm]alloc\b|\breturn\s*;`) { // C needs no cast of what they return, nor a void main a value
 		args = append(args, "-fpermissive")
 	}
 	args = append(args, map[string][]string{

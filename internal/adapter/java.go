@@ -1,6 +1,7 @@
 package adapter
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,7 +14,7 @@ var java = Language{
 	looks:   `\b(public|private)\s+\w|\bboolean\s|\bint\s*\[\]|\bimport\s+java`,
 	opaque:  slashComments + `|` + tripleQuoted + `|` + quoted,
 	trace:   `^(Exception in thread|Caused by|[\w.$]+(Exception|Error)\b)`,
-	noise:   `import java\.util\.\*; .*? java\.io\.\*; `,
+	noise:   `import java\.util\.\*; .*? java\.io\.\*; ?`,
 	outline: func(c code) []*declaration { return outlineBraces(c, declareLikeC) },
 	build:   buildJava,
 }
@@ -71,8 +72,12 @@ func (b *builder) javaSource() (source, className string) {
 	c.cut(`@[A-Z]\w*(\([^)]*\))?`) // none changes what a solution does
 
 	for _, d := range b.outline {
-		if span := re(`^[\w\s]*?\b(public)\b[^{]*\{`).FindSubmatchIndex(c.bare[d.start:d.end]); span != nil && d.kind == class && d.parent == nil {
-			c.erase(d.start+span[2], d.start+span[3]) // or the file would have to bear its name
+		if open := bytes.IndexByte(c.bare[d.start:d.end], '{'); open > 0 && d.kind == class && d.parent == nil {
+			head := code{c.text[d.start:][:open], c.bare[d.start:][:open]}
+			head.cut(`\bpublic\b`) // or the file would have to bear its name
+			if base := re(`\bextends\s+(\w+)\s*$`).FindSubmatch(head.bare); base != nil && !b.isWhole() && d.holds(b.entry.start) && !c.has(`\bclass\s+`+word(string(base[1]))) {
+				head.cut(`\bextends\s+\w+`) // such as a base for tests, in another file
+			}
 		}
 	}
 	source, className = string(c.text), strings.Join(b.entry.path(), "$")

@@ -95,7 +95,7 @@ func declareLikeC(header string) *declaration {
 	return nil
 }
 
-// required splits a list of parameters, and leaves out those with defaults.
+// required splits a list of parameters, and leaves out those with defaults but the first.
 func required(list string) (params []string) {
 	depth, start := 0, 0
 	for i, char := range list + "," {
@@ -105,9 +105,9 @@ func required(list string) (params []string) {
 		case strings.ContainsRune(")]}>", char):
 			depth--
 		case char == ',' && depth <= 0:
-			param := strings.Join(strings.Fields(list[start:i]), " ")
-			if start = i + 1; param != "" && !strings.Contains(param, "=") {
-				params = append(params, param)
+			param, _, hasDefault := strings.Cut(strings.Join(strings.Fields(list[start:i]), " "), "=")
+			if start = i + 1; param != "" && (!hasDefault || params == nil) {
+				params = append(params, strings.TrimSpace(param))
 			}
 		}
 	}

@@ -55,13 +55,16 @@ func (f File) snippets() (found []snippet) {
 	return found
 }
 
-// unpaste takes out the line ends and odd spaces that web pages leave in code.
+// unpaste takes out what web pages leave in code: line ends, odd spaces, a column
+// of line numbers, a button's label, and Chinese prose such as a copyright notice.
 func unpaste(text string) string {
-	return strings.NewReplacer(
+	text = strings.NewReplacer(
 		"\r\n", "\n", "\r", "\n",
 		"\u00a0", " ", "\u2002", " ", "\u2003", " ", "\u2009", " ", "\u202f", " ", "\u3000", "  ",
 		"\u200b", "", "\u200c", "", "\u200d", "", "\u2060", "", "\ufeff", "",
 	).Replace(text) + "\n"
+	const notCode = "(?m)^(1\n2\n3(\n\\d+)*|View Code|[[:^ascii:]][^\n;{}=(*\"'`]*)$"
+	return re(notCode).ReplaceAllStringFunc(text, func(lines string) string { return strings.Repeat("\n", strings.Count(lines, "\n")) })
 }
 
 // unnumber takes off line numbers, if each line has its own, as on some blogs.

@@ -2,6 +2,7 @@ package adapter
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"time"
 )
@@ -81,5 +82,10 @@ func buildPython(b *builder) (*Program, error) {
 	program.Env = append(program.Env, "COINLINE_ENTRY="+b.Name, "COINLINE_HOME="+b.home, "PYTHONHASHSEED=0")
 	program.CanReload = true
 	program.StackFlag = func(bytes int64) []string { return []string{fmt.Sprint("-Xcoinline_depth=", bytes/240)} }
-	return program, b.compile(nil, append(program.Args, "--compile")...)
+	err = b.compile(nil, append(program.Args, "--compile")...)
+	// What is on PATH may be a script, as pyenv's is, that takes longer than Python to start.
+	if path, _ := os.ReadFile(b.path("interpreter")); len(path) > 0 {
+		program.Args[0] = string(path)
+	}
+	return program, err
 }

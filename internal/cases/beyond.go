@@ -60,7 +60,7 @@ func (m maker) longerRows(yield func(problem.Case) bool) {
 		if length <= m.limits.Length.Max || length > longest {
 			continue
 		}
-		if !yield(m.row(m.draw(int(length), m.limits.Value))) || !yield(m.row(repeat([]int64{1}, int(length)))) {
+		if !yield(m.row(repeat([]int64{1}, int(length)))) || length <= 50_000 && !yield(m.row(m.draw(int(length), m.limits.Value))) {
 			return
 		}
 	}

@@ -176,7 +176,7 @@ func TestSeedsKeepTheirCases(t *testing.T) {
 			hash.Write(p.Input(first(2, family)...))
 		}
 	}
-	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "d8b18561c9c6c4f6"; got != want {
+	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "d0deb722d0aeb3d2"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

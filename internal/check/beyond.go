@@ -39,9 +39,11 @@ func (s *search) beyond() {
 // Each such row would be slow, and would tell nothing new.
 func (s *search) short(all iter.Seq[problem.Case]) iter.Seq[problem.Case] {
 	known := int64(math.MaxInt64)
-	if verdict := s.report.Verdict; verdict == RE {
+	switch verdict := s.report.Verdict; {
+	case verdict == AC || s.report.Findings[0].Earlier != nil:
+	case verdict == RE:
 		known = size(s.report.Findings[0].Case)
-	} else if verdict.isCap() {
+	case verdict.isCap():
 		known = size(s.report.Findings[0].Case) / 2
 	}
 	return func(yield func(problem.Case) bool) {
@@ -59,7 +61,8 @@ func (s *search) isNews(t trial) bool {
 	if domain := domainOf(s.Problem, t.Case); t.verdict != WA || s.report.Verdict != WA || domain != Overflow && domain != Long {
 		return true
 	}
-	return s.report.Findings[0].OnlyTies && !s.Problem.IsTie(t.Case)
+	first := s.report.Findings[0]
+	return first.Earlier != nil || first.OnlyTies && !s.Problem.IsTie(t.Case)
 }
 
 // longRows tries ever longer rows, one at a time, until they grow slow.
@@ -73,21 +76,25 @@ func (s *search) longRows(rows iter.Seq[problem.Case]) {
 	}
 	limit := min(s.Limits.Time, wait)
 	for c := range rows {
-		trials := s.run([]problem.Case{c}, limit)
+		trials := s.run([]problem.Case{c}, limit/4) // a slow row is timed below
 		if trials == nil {
 			return
 		}
-		switch t := trials[0]; {
+		t := trials[0]
+		if t.verdict.isCap() {
+			t = s.runner.fresh(c, withoutAids, within(limit))
+		} else if t.failed() && s.isNews(t) {
+			t = s.confirm(t)
+		}
+		switch {
 		case !t.failed():
 			s.passed(c)
 		case t.verdict == TLE && limit < s.Limits.Time:
 			s.report.Notes = append(s.report.Notes, words.CheckNotWaitedFor.With(size(c), limit))
 			return
 		case s.isNews(t):
-			if t = s.confirm(t); t.failed() {
-				s.record(t, s.allow(2*beyondShare), nil, nil)
-				return
-			}
+			s.record(t, s.allow(2*beyondShare), nil, nil)
+			return
 		}
 		if time.Since(began) > wait {
 			return
@@ -100,26 +107,27 @@ func (s *search) defaultStack(c problem.Case) {
 	if !s.runner.program.HasDefaultStack {
 		return
 	}
-	usual := func(r *runner) { r.defaultStack, r.limits.Time = true, min(r.limits.Time, longWait/2) }
-	if s.runner.fresh(c, usual).verdict != RE {
+	briefly := within(longWait / 2)
+	if s.runner.fresh(c, atDefaultStack, briefly).verdict != RE {
 		return
 	}
 	// Frames vary in size from run to run, so take a case well past the first to fail.
-	first := s.climb(c, func(problem.Case) bool { return true }, usual, withoutAids)
+	first := s.climb(c, func(rung problem.Case) bool { return size(rung) > 200 }, atDefaultStack, briefly, withoutAids)
 	c = cut(c, min(size(c), size(first.Case)*3/2))
 	if isConstant(first.Case) && c.Coins != nil {
 		c = ones(c)
 	}
-	if t := s.runner.fresh(c, usual, withoutAids); t.verdict == RE && !s.runner.fresh(c).failed() {
+	if t := s.runner.fresh(c, atDefaultStack, briefly, withoutAids); t.verdict == RE && !s.runner.fresh(c).failed() {
 		s.report.Findings = append(s.report.Findings, newFinding(s.Problem, t, Stack))
 	}
 }
 
-// replay runs one case as the search would have.
-func (s *search) replay(c problem.Case) {
-	t, domain := s.runner.fresh(c), domainOf(s.Problem, c)
+// replay runs one input as the search would have.
+func (s *search) replay(input []problem.Case) {
+	t := s.runner.rerun(input, AC)
+	c, domain := t.Case, domainOf(s.Problem, t.Case)
 	if t.verdict.isCap() && s.runner.program.WithoutAids != nil {
-		t = s.runner.fresh(c, withoutAids)
+		t = s.runner.rerun(input, t.verdict)
 	}
 	if !t.failed() && s.runner.program.HasDefaultStack && s.runner.fresh(c, atDefaultStack).verdict == RE {
 		t, domain = s.runner.fresh(c, atDefaultStack, withoutAids), Stack

@@ -20,8 +20,8 @@ type Options struct {
 	Rival   *problem.Problem // one that the solution may have been meant for
 	Limits  process.Limits   // Time and Output are for one row
 	Seed    uint64
-	Strict  bool          // wait for slow rows beyond the limits too
-	Only    *problem.Case // run this case and no other
+	Strict  bool           // wait for slow rows beyond the limits too
+	Only    []problem.Case // run these cases as one input, and no others
 
 	Search   time.Duration
 	Rows     int                // if set, the search is bounded by rows instead, and so repeats exactly
@@ -56,7 +56,7 @@ func examine(ctx context.Context, program *adapter.Program, opts Options) (Repor
 	s := newSearch(ctx, program, opts)
 	defer s.runner.stop()
 	if opts.Only != nil {
-		s.replay(*opts.Only)
+		s.replay(opts.Only)
 	} else {
 		s.within()
 		s.beyond()

@@ -13,7 +13,8 @@ const loadTime = 5 * time.Second
 // callFunction sends rows to a harness, which stays alive for the next ones. It
 // returns the trials that it got through.
 func (r *runner) callFunction(trials []trial, limit time.Duration) []trial {
-	if stack := stackFor(trials); r.session == nil || stack > r.stack {
+	cases := r.casesOf(trials)
+	if stack := stackFor(cases); r.session == nil || stack > r.stack {
 		r.stop()
 		r.stack = stack
 		if r.session, r.err = process.Open(r.ctx, r.command(stack)); r.err != nil {
@@ -28,7 +29,7 @@ func (r *runner) callFunction(trials []trial, limit time.Duration) []trial {
 		defer r.stop()
 	}
 
-	r.session.Send(r.input(trials))
+	r.session.Send(r.problem.Input(cases...))
 	began := time.Now()
 	for i := range trials {
 		line, ok := r.session.Receive(limit)

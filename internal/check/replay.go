@@ -13,11 +13,19 @@ import (
 	"github.com/coinline/coinline/internal/words"
 )
 
+// Input returns the earlier cases and then the finding's own, as FormatCase writes them.
+func (f *Finding) Input(p *problem.Problem) (texts []string) {
+	for _, shown := range append(slices.Clip(f.Earlier), f.Shown) {
+		texts = append(texts, FormatCase(p, shown.Case))
+	}
+	return texts
+}
+
 // SetReplay writes the command that runs the finding's case again, between two
 // lists of arguments. It saves a long case to a new file in the current folder.
 func (f *Finding) SetReplay(p *problem.Problem, before, after []string) {
 	const longest = 1000
-	text := FormatCase(p, f.Case)
+	text := strings.Join(f.Input(p), ";")
 	if len(text) > longest {
 		if f.File = save(fmt.Sprintf("%s-%s", p.ID, f.Domain), text+"\n"); f.File != "" {
 			text = "@" + f.File
@@ -55,8 +63,8 @@ func save(stem, text string) string {
 	}
 }
 
-// ReadCase is ParseCase of the text, or of a file if the text is @FILE.
-func ReadCase(p *problem.Problem, text string) (*problem.Case, error) {
+// ReadInput reads cases between semicolons, from a file if the text is @FILE.
+func ReadInput(p *problem.Problem, text string) (input []problem.Case, err error) {
 	if name, isFile := strings.CutPrefix(text, "@"); isFile {
 		held, err := os.ReadFile(name)
 		if err != nil {
@@ -64,8 +72,20 @@ func ReadCase(p *problem.Problem, text string) (*problem.Case, error) {
 		}
 		text = string(held)
 	}
-	c, err := ParseCase(p, text)
-	return &c, err
+	most := p.CasesPerInput()
+	if p.Function != "" {
+		most = 1
+	}
+	for part := range strings.SplitSeq(text, ";") {
+		c, err := ParseCase(p, part)
+		if err != nil {
+			return nil, err
+		}
+		if input = append(input, c); len(input) > most {
+			return nil, words.CheckTooManyCases.Refuse(p.ID, most)
+		}
+	}
+	return input, nil
 }
 
 // quoteForShell quotes for a POSIX shell, or on Windows for PowerShell.

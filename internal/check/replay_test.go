@@ -38,14 +38,14 @@ func TestLongCaseIsSavedBesideOtherFiles(t *testing.T) {
 		t.Fatal(err)
 	}
 	p, _ := problem.Find(DefaultProblem)
-	f := Finding{Domain: Long, Case: problem.Case{Coins: slices.Repeat([]int64{1, 2}, 500)}}
+	f := Finding{Domain: Long, Shown: show(p, problem.Case{Coins: slices.Repeat([]int64{1, 2}, 500)})}
 	f.SetReplay(p, []string{"check", "it's $HOME.py"}, nil)
 
 	want := `check 'it'\''s $HOME.py' --case '@lintcode-395-long-2.txt' --strict`
 	if f.Replay != want && runtime.GOOS != "windows" {
 		t.Errorf("got %s, want %s", f.Replay, want)
 	}
-	if read, err := ReadCase(p, "@"+f.File); err != nil || !reflect.DeepEqual(*read, f.Case) {
+	if read, err := ReadInput(p, "@"+f.File); err != nil || !reflect.DeepEqual(read, []problem.Case{f.Case}) {
 		t.Errorf("the saved case reads back wrong: %v", err)
 	}
 	if held, _ := os.ReadFile(taken); string(held) != "mine" {

@@ -52,9 +52,8 @@ type Finding struct {
 	Verdict  Verdict `json:"verdict"`
 	Domain   Domain  `json:"domain"`
 	InLimits bool    `json:"in_limits"`
-	Coins    []int64 `json:"coins,omitzero"`
-	Pile     *int64  `json:"pile,omitzero"`
-	Takes    []int64 `json:"takes,omitzero"`
+	Shown
+	Earlier  []Shown `json:"earlier,omitzero"` // the cases that must come before it in one input
 	Expected Answer  `json:"expected"`
 	Got      *Answer `json:"got"` // nil if there was none
 	OnlyTies bool    `json:"only_ties"`
@@ -65,9 +64,24 @@ type Finding struct {
 	File    string          `json:"file,omitempty"`    // the caller sets these two
 	Replay  string          `json:"replay"`
 
-	Case     problem.Case `json:"-"`
 	Proof    words.Phrase `json:"-"` // why Expected is right
 	Smallest bool         `json:"-"` // every smaller small case passed
+}
+
+// Shown is a case with its fields in JSON, where an empty row or pile is still written.
+type Shown struct {
+	Coins []int64 `json:"coins,omitzero"`
+	Pile  *int64  `json:"pile,omitzero"`
+	Takes []int64 `json:"takes,omitzero"`
+
+	Case problem.Case `json:"-"`
+}
+
+func show(p *problem.Problem, c problem.Case) Shown {
+	if p.IsPile() {
+		return Shown{Pile: &c.Pile, Takes: c.Takes, Case: c}
+	}
+	return Shown{Coins: append([]int64{}, c.Coins...), Case: c}
 }
 
 // An Answer is a line that a judge compares.
@@ -84,21 +98,18 @@ func (a Answer) MarshalJSON() ([]byte, error) {
 func newFinding(p *problem.Problem, t trial, domain Domain) Finding {
 	const longestLine = 1000
 	f := Finding{
-		Verdict: t.verdict, Domain: domain, InLimits: domain != Stack && p.Allows(t.Case), Case: t.Case,
+		Verdict: t.verdict, Domain: domain, InLimits: domain != Stack && p.Allows(t.Case), Shown: show(p, t.Case),
 		Expected: Answer(t.expected), Flooded: t.flooded, Message: t.trace,
 	}
-	if t.verdict == WA {
-		f.Got = new(Answer(t.got))
+	for _, c := range t.earlier {
+		f.Earlier, f.InLimits = append(f.Earlier, show(p, c)), f.InLimits && p.Allows(c)
 	}
-	if p.IsPile() {
-		f.Pile, f.Takes = &t.Pile, t.Takes
-		if t.verdict == WA {
-			f.Proof = pileProof(p, t)
-		}
+	if t.verdict != WA {
 		return f
 	}
-	f.Coins = append([]int64{}, t.Coins...)
-	if best, err := report.Solve(p.Rule(), row.Row{Coins: t.Coins}, len(t.Coins) <= longestLine); err == nil && t.verdict == WA {
+	if f.Got = new(Answer(t.got)); p.IsPile() {
+		f.Proof = pileProof(p, t)
+	} else if best, err := report.Solve(p.Rule(), row.Row{Coins: t.Coins}, len(t.Coins) <= longestLine); err == nil {
 		f.Proof, f.Line = best.Verdict(), best.Line
 	}
 	return f

@@ -15,6 +15,7 @@ import (
 // A trial is a case, and what a solution made of it.
 type trial struct {
 	problem.Case
+	earlier       []problem.Case // those before it in a whole program's input
 	verdict       Verdict
 	expected, got string
 	trace         string
@@ -22,6 +23,9 @@ type trial struct {
 }
 
 func (t trial) failed() bool { return t.verdict != AC }
+
+// input returns the cases that led up to a trial, and its own.
+func (t trial) input() []problem.Case { return append(slices.Clip(t.earlier), t.Case) }
 
 // An isolation is how much of a solution's state one row shares with the next.
 type isolation uint8
@@ -40,6 +44,7 @@ type runner struct {
 	limits  process.Limits
 
 	isolation    isolation
+	earlier      []problem.Case // to stand before each case, ungraded
 	defaultStack bool
 	wantsTraces  bool
 
@@ -55,7 +60,7 @@ func (r *runner) run(cases []problem.Case, limit time.Duration) (trials []trial)
 		return nil
 	}
 	for _, c := range cases[:min(len(cases), r.rowsAtOnce())] {
-		t := trial{Case: c}
+		t := trial{Case: c, earlier: r.earlier}
 		if t.expected, r.err = r.problem.Answer(c); r.err != nil {
 			return nil
 		}
@@ -89,6 +94,22 @@ func (r *runner) fresh(c problem.Case, adjust ...func(*runner)) trial {
 	return trials[0]
 }
 
+// rerun is fresh for the last case of an input, which has earned a verdict before.
+func (r *runner) rerun(input []problem.Case, verdict Verdict) trial {
+	last := len(input) - 1
+	return r.fresh(input[last], func(r *runner) {
+		r.earlier = input[:last]
+		if r.limits.Time *= time.Duration(len(input)); verdict.isCap() {
+			withoutAids(r)
+		}
+	})
+}
+
+// within returns an adjustment that waits no longer than limit.
+func within(limit time.Duration) func(*runner) {
+	return func(r *runner) { r.limits.Time = min(r.limits.Time, limit) }
+}
+
 func atDefaultStack(r *runner) { r.defaultStack = true }
 
 // withoutAids leaves out bounds checks, whose cost is not the solution's.
@@ -117,10 +138,19 @@ func (r *runner) rowsAtOnce() int {
 	return r.problem.CasesPerInput()
 }
 
+// casesOf returns all that one run of the trials is given.
+func (r *runner) casesOf(trials []trial) []problem.Case {
+	cases := slices.Clip(r.earlier)
+	for _, t := range trials {
+		cases = append(cases, t.Case)
+	}
+	return cases
+}
+
 // stackFor returns a stack for recursion as deep as the cases are large. It is no
 // larger than that, since endless recursion takes seconds to fill the largest.
-func stackFor(trials []trial) int64 {
-	if slices.ContainsFunc(trials, func(t trial) bool { return size(t.Case) > 5000 }) {
+func stackFor(cases []problem.Case) int64 {
+	if slices.ContainsFunc(cases, func(c problem.Case) bool { return size(c) > 5000 }) {
 		return 256 << 20
 	}
 	return 32 << 20

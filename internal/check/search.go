@@ -78,7 +78,7 @@ func (s *search) within() {
 		// The small cases come in order, so the first of them to fail is the least.
 		sweep := s.allow(shrinkShare / 2)
 		isSmaller := func() bool { return sweep() && small.complete() < size(t.Case) }
-		if !small.hasFailed {
+		if !small.hasFailed && len(t.earlier) == 0 {
 			if smaller, found := s.hunt(streams[:1], isSmaller, anyFailure); found && size(smaller.Case) <= size(t.Case) {
 				t = smaller
 			}
@@ -86,7 +86,7 @@ func (s *search) within() {
 		swept := small.complete()
 		s.record(t, s.allow(shrinkShare), streams, more)
 		f := &s.report.Findings[0]
-		s.report.Verdict, f.Smallest = f.Verdict, !f.Verdict.isCap() && swept+1 >= size(f.Case)
+		s.report.Verdict, f.Smallest = f.Verdict, !f.Verdict.isCap() && f.Earlier == nil && swept+1 >= size(f.Case)
 	}
 	for _, st := range streams {
 		s.report.Tried.Rows += st.tried
@@ -112,12 +112,12 @@ func (s *search) hunt(streams []*stream, more func() bool, counts func(trial) bo
 			st = slices.MinFunc(open, func(a, b *stream) int { return cmp.Compare(a.spent/a.weight, b.spent/b.weight) })
 		}
 
-		before, began := s.used(), time.Now()
+		before, began, isolation := s.used(), time.Now(), s.runner.isolation
 		trials := s.run(st.peek(min(st.batch, s.runner.rowsAtOnce())), s.patient)
 		if len(trials) == 1 && size(trials[0].Case) > 1000 {
 			s.slowest = max(s.slowest, time.Since(began))
 		}
-		st.resize(s.Rows > 0 || time.Since(began) < 30*time.Millisecond+2*s.runner.startUp)
+		st.resize(len(trials), s.Rows > 0 || time.Since(began) < 30*time.Millisecond+2*s.runner.startUp)
 		for _, t := range trials {
 			st.drop()
 			if !t.failed() {
@@ -130,7 +130,7 @@ func (s *search) hunt(streams []*stream, more func() bool, counts func(trial) bo
 				break // the rest may have met the same stale state
 			}
 		}
-		if st.spent += s.used() - before; s.Rows == 0 {
+		if st.spent += s.used() - before; s.Rows == 0 && s.runner.isolation == isolation {
 			st.took += time.Since(began)
 		}
 	}
@@ -143,16 +143,20 @@ func (s *search) passed(c problem.Case) {
 	}
 }
 
-// confirm runs a failed case alone. If it then passes, earlier rows were to blame.
-func (s *search) confirm(t trial) trial {
-	var again trial
+// confirm runs a failed case alone. If it then passes, earlier cases were to
+// blame, which is a fault where the judge too sends several in one input.
+func (s *search) confirm(t trial) (again trial) {
 	if t.verdict.isCap() {
 		again = s.climb(t.Case, keeps(s.Problem, t.Case), withoutAids)
-	} else if again = s.runner.fresh(t.Case); !again.failed() && !s.runner.isolate() {
-		s.varies = true
+	} else {
+		again = s.runner.fresh(t.Case)
+	}
+	if !again.failed() && len(t.earlier) > 0 && s.Problem.Function == "" && s.Problem.Allows(t.Case) {
+		again = s.runner.rerun(t.input(), t.verdict)
 	}
 	if !again.failed() {
 		s.passed(t.Case)
+		s.varies = !t.verdict.isCap() && !s.runner.isolate() || s.varies
 	}
 	return again
 }
@@ -160,7 +164,7 @@ func (s *search) confirm(t trial) trial {
 // record shrinks a failure and adds it to the report. If that leaves a tie, it
 // searches the streams on for a failure that is none.
 func (s *search) record(t trial, mayShrink func() bool, streams []*stream, more func() bool) {
-	isTie := func(t trial) bool { return t.verdict == WA && s.Problem.IsTie(t.Case) }
+	isTie := func(t trial) bool { return t.verdict == WA && len(t.earlier) == 0 && s.Problem.IsTie(t.Case) }
 	shrunk := s.shrink(t, mayShrink)
 	f := newFinding(s.Problem, shrunk, domainOf(s.Problem, shrunk.Case))
 	if isTie(t) && isTie(shrunk) && size(t.Case) > 0 && streams != nil {
@@ -193,7 +197,7 @@ func (s *search) tryRival() {
 func (s *search) finish() Report {
 	note := func(text words.Text) { s.report.Notes = append(s.report.Notes, text) }
 	switch {
-	case s.runner.isolation == shared:
+	case s.runner.isolation == shared, len(s.report.Findings) > 0 && s.report.Findings[0].Earlier != nil:
 	case s.runner.program.HasHarness:
 		note(words.CheckLeaksState)
 	case s.Problem.Function != "":

@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"github.com/coinline/coinline/internal/problem"
@@ -10,36 +11,78 @@ import (
 // shrink returns the simplest failure that it can reach from a confirmed one, in
 // the same domain and itself confirmed.
 func (s *search) shrink(t trial, more func() bool) trial {
+	if len(t.earlier) > 0 {
+		s.runner.isolate()
+	}
 	if t.verdict.isCap() { // confirming it has shrunk it
 		return t
 	}
-	for {
-		least := s.descend(t, more)
+	if len(t.earlier) > 0 {
+		t = s.shrinkInput(t, more)
+	}
+	for len(t.earlier) == 0 {
+		least := descend(t.Case, keeps(s.Problem, t.Case), more, func(steps []problem.Case) (int, bool) {
+			trials := s.run(steps, s.patient)
+			if i := slices.IndexFunc(trials, func(step trial) bool { return step.verdict == t.verdict }); i >= 0 {
+				return i + 1, true
+			}
+			return len(trials), false
+		})
 		if compare(least, t.Case) == 0 {
-			return t
+			break
 		}
 		if again := s.runner.fresh(least); again.failed() {
 			return again
 		}
 		if !s.runner.isolate() {
-			return t
+			break
 		}
 	}
+	return t
 }
 
-// descend takes each step that still fails the same way, until none does or time is up.
-func (s *search) descend(from trial, more func() bool) problem.Case {
-	c, inDomain := from.Case, keeps(s.Problem, from.Case)
+// shrinkInput drops cases from an input of several, then shrinks each that is
+// left. Every step is a fresh run.
+func (s *search) shrinkInput(t trial, more func() bool) trial {
+	fails := func(input []problem.Case) bool {
+		again := s.runner.rerun(input, t.verdict)
+		if s.report.Rows++; again.verdict != t.verdict {
+			return false
+		}
+		t = again
+		return true
+	}
+	for before := []problem.Case(nil); !reflect.DeepEqual(before, t.input()); {
+		before = t.input()
+		for chunk := len(before) / 2; chunk > 0; chunk /= 2 { // even if time is up
+			for i := 0; i+chunk <= len(t.input()) && chunk < len(t.input()); {
+				if !fails(slices.Delete(t.input(), i, i+chunk)) {
+					i += chunk
+				}
+			}
+		}
+		for i, c := range t.input() {
+			descend(c, s.Problem.Allows, more, func(steps []problem.Case) (int, bool) {
+				return 1, fails(slices.Replace(t.input(), i, i+1, steps[0]))
+			})
+		}
+	}
+	return t
+}
+
+// descend takes each step that still fails, until none does or time is up. run
+// tries one or more steps, and says how many, and whether the last of them failed.
+func descend(c problem.Case, inDomain func(problem.Case) bool, more func() bool, run func([]problem.Case) (int, bool)) problem.Case {
 	// try takes the first of the steps that fails.
-	try := func(steps ...problem.Case) bool {
+	try := func(steps []problem.Case) bool {
 		steps = slices.DeleteFunc(steps, func(step problem.Case) bool { return compare(step, c) >= 0 || !inDomain(step) })
 		for len(steps) > 0 && more() {
-			trials := s.run(steps, s.patient)
-			if i := slices.IndexFunc(trials, func(t trial) bool { return t.verdict == from.verdict }); i >= 0 {
-				c = trials[i].Case
+			tried, failed := run(steps)
+			if failed {
+				c = steps[tried-1]
 				return true
 			}
-			steps = steps[len(trials):]
+			steps = steps[tried:]
 		}
 		return false
 	}
@@ -47,7 +90,7 @@ func (s *search) descend(from trial, more func() bool) problem.Case {
 		before = c
 		for steps := range simplifications(&c) {
 			for again := true; again; {
-				again = try(steps()...)
+				again = try(steps())
 			}
 			if !more() {
 				break
@@ -73,7 +116,8 @@ func (s *search) climb(c problem.Case, inDomain func(problem.Case) bool, adjust 
 			break
 		}
 	}
-	if plain := ones(t.Case); t.failed() && len(t.Coins) > 50 && !isConstant(t.Case) && inDomain(plain) {
+	isCheap := t.verdict != TLE || s.Limits.Time <= longWait
+	if plain := ones(t.Case); t.failed() && isCheap && len(t.Coins) > 200 && !isConstant(t.Case) && inDomain(plain) {
 		if again := s.runner.fresh(plain, adjust...); again.verdict == t.verdict {
 			return again
 		}

@@ -23,6 +23,7 @@ import (
 
 // TestSolutions checks the solutions in testdata, each of which is followed by a
 // file with the summary that it must get. A folder in its name is its problem.
+// To save time, one whose summary is named "within" is not taken beyond the limits.
 func TestSolutions(t *testing.T) {
 	for language, tool := range map[string]string{"cpp": "g++", "go": "go", "java": "javac", "javascript": "node", "python": "python3"} {
 		archive, err := txtar.ParseFile(filepath.Join("testdata", language+".txtar"))
@@ -40,7 +41,7 @@ func TestSolutions(t *testing.T) {
 				}
 				got, want := "", string(pair[1].Data)
 				for _, m := range matches {
-					got += checkMatch(t, m, strings.Contains(want, "TLE"))
+					got += checkMatch(t, m, pair[1].Name == "within", strings.Contains(want, "TLE"))
 				}
 				if got != want {
 					t.Errorf("got\n%swant\n%s", got, want)
@@ -50,11 +51,11 @@ func TestSolutions(t *testing.T) {
 	}
 }
 
-func checkMatch(t *testing.T, m Match, timesOut bool) string {
+func checkMatch(t *testing.T, m Match, onlyWithin, timesOut bool) string {
 	opts := Options{Problem: m.Problem, Rival: m.Rival, Seed: 1, Strict: true, Rows: 2000}
 	opts.Limits = process.Limits{Time: time.Minute, Memory: 192 << 20, Output: 8 << 20}
 	if timesOut {
-		opts.Limits.Time = time.Second
+		opts.Limits.Time = time.Second / 2
 	}
 	if m.Name == "" { // a process for each input
 		opts.Rows = map[string]int{"cpp": 100, "go": 200, "python": 20}[m.Language.ID] + 10
@@ -65,10 +66,16 @@ func checkMatch(t *testing.T, m Match, timesOut bool) string {
 	} else if err != nil {
 		t.Fatal(err)
 	}
-	report, err := examine(t.Context(), program, opts)
-	if err != nil {
-		t.Fatal(err)
+	s := newSearch(t.Context(), program, opts)
+	defer s.runner.stop()
+	if s.within(); !onlyWithin {
+		s.beyond()
+		s.tryRival()
 	}
+	if s.runner.err != nil {
+		t.Fatal(s.runner.err)
+	}
+	report := s.finish()
 	if report.Verdict != AC && !failsSuite(t, program, opts) {
 		t.Errorf("%s passes the generated suite", m.Name)
 	}
@@ -76,10 +83,12 @@ func checkMatch(t *testing.T, m Match, timesOut bool) string {
 }
 
 func failsSuite(t *testing.T, program *adapter.Program, opts Options) bool {
+	r := &runner{ctx: t.Context(), program: program, problem: opts.Problem, limits: opts.Limits}
+	defer r.stop()
 	for test := range suite.Tests(opts.Problem, opts.Seed) {
-		if right, err := CountRight(t.Context(), program, opts, test.Cases, false); err != nil {
-			t.Fatal(err)
-		} else if right < len(test.Cases) {
+		if trials := r.run(test.Cases, opts.Limits.Time); r.err != nil {
+			t.Fatal(r.err)
+		} else if slices.ContainsFunc(trials, trial.failed) {
 			return true
 		}
 	}
@@ -91,7 +100,7 @@ func summarize(t *testing.T, m Match, report Report) string {
 	text := strings.Join(strings.Fields(fmt.Sprint(report.Problem, " ", m.Name, " ", report.Verdict)), " ") + "\n"
 	for _, f := range report.Findings {
 		text += fmt.Sprintf("  %s %s", f.Verdict, f.Domain)
-		if c := FormatCase(m.Problem, f.Case); !f.Verdict.isCap() && f.Domain != Stack && len(c) < 50 {
+		if c := strings.Join(f.Input(m.Problem), ";"); !f.Verdict.isCap() && f.Domain != Stack && len(c) < 50 {
 			text += " " + c
 		}
 		if f.Got != nil {
@@ -101,7 +110,7 @@ func summarize(t *testing.T, m Match, report Report) string {
 		for _, mark := range []struct {
 			applies bool
 			text    string
-		}{{f.Flooded, ", flooded"}, {f.OnlyTies, ", only ties"}, {f.Smallest, ", smallest"}} {
+		}{{strings.Contains(f.Message, "ImportError"), ", ImportError"}, {f.Flooded, ", flooded"}, {f.OnlyTies, ", only ties"}, {f.Smallest, ", smallest"}} {
 			if mark.applies {
 				text += mark.text
 			}

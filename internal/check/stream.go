@@ -56,11 +56,11 @@ func (s *stream) drop() {
 }
 
 // resize keeps batches large enough to be cheap, and small enough to end on time.
-func (s *stream) resize(wasQuick bool) {
+func (s *stream) resize(done int, wasQuick bool) {
 	if wasQuick {
 		s.batch = min(2*s.batch, s.most)
 	} else {
-		s.batch = max(s.batch/2, 1)
+		s.batch = max(done/2, 1)
 	}
 }
 

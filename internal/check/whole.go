@@ -15,60 +15,67 @@ import (
 // mostStartUp is the most of a whole program's time that is put down to starting.
 const mostStartUp = 500 * time.Millisecond
 
+// mostEarlier is the most earlier cases that a failure is put down to. A judge
+// that states no limit on their number still has one.
+const mostEarlier = 100
+
 // runWhole gives a whole program its cases as one input. If that goes wrong at no
-// one line, it tries each half.
+// one line, it tries fewer, and blames the last only if both halves pass.
 func (r *runner) runWhole(trials []trial, limit time.Duration) []trial {
-	end := r.runOnce(trials, limit)
+	cases := r.casesOf(trials)
+	end := r.runOnce(cases, limit)
+	if r.err != nil {
+		return nil
+	}
 	endedWell := end.Cap == process.NoCap && end.Exit == nil
 	lines := slices.DeleteFunc(strings.Split(string(end.Stdout), "\n"), func(line string) bool { return strings.TrimSpace(line) == "" })
-	switch {
-	case r.err != nil:
-		return nil
-	case len(trials) == 1 && endedWell:
-		r.answered(&trials[0], string(end.Stdout))
-	case len(trials) == 1:
-		r.crashed(&trials[0], end)
-	case len(lines) == len(trials) && endedWell:
-		for i, line := range lines {
-			r.answered(&trials[i], line)
+	// grade takes the output's lines from the trial's own up to stop.
+	grade := func(i, stop int) {
+		at := len(r.earlier) + i
+		if trials[i].earlier = cases[max(0, at-max(mostEarlier, len(r.earlier))):at]; endedWell {
+			r.answered(&trials[i], strings.Join(lines[min(at, stop):stop], " "))
+		} else {
+			r.crashed(&trials[i], end)
 		}
-	default:
-		half := len(trials) / 2
+	}
+
+	switch half := len(trials) / 2; {
+	case half > 0 && endedWell && len(lines) == len(trials):
+		for i := range trials {
+			grade(i, i+1)
+		}
+		return trials
+	case len(trials) > 2 && end.Cap != process.NoCap: // which so many cases may reach with no fault
+		return r.runWhole(trials[:2], limit)
+	case half > 0:
 		done := r.runWhole(trials[:half], limit)
-		if len(done) < half || slices.ContainsFunc(done, trial.failed) || r.isolation == alone {
+		if len(done) == half && !slices.ContainsFunc(done, trial.failed) {
+			done = append(done, r.runWhole(trials[half:], limit)...)
+		}
+		if len(done) < len(trials) || slices.ContainsFunc(done, trial.failed) {
 			return done
 		}
-		done = append(done, r.runWhole(trials[half:], limit)...)
-		if end.Cap == process.NoCap && !slices.ContainsFunc(done, trial.failed) {
-			r.isolation = alone
-		}
-		return done
 	}
+	grade(len(trials)-1, len(lines))
 	return trials
 }
 
-func (r *runner) input(trials []trial) []byte {
-	cases := make([]problem.Case, len(trials))
-	for i, t := range trials {
-		cases[i] = t.Case
-	}
-	return r.problem.Input(cases...)
-}
+func (r *runner) runOnce(cases []problem.Case, limit time.Duration) (end process.Result) {
+	command := r.command(stackFor(cases))
+	command.Input, command.Time = r.problem.Input(cases...), limit+min(cmp.Or(r.startUp, mostStartUp), mostStartUp)
 
-func (r *runner) runOnce(trials []trial, limit time.Duration) (end process.Result) {
-	command := r.command(stackFor(trials))
-	command.Input, command.Time = r.input(trials), limit+min(cmp.Or(r.startUp, mostStartUp), mostStartUp)
-
-	// USACO's programs read TASK.in and write TASK.out. We write no file in a user's folder.
-	if task, isUSACO := strings.CutPrefix(r.problem.ID, "usaco-"); isUSACO && command.Dir != "" {
+	// USACO's programs read TASK.in and write TASK.out, and HackerRank's write to
+	// $OUTPUT_PATH. We write no file in a user's folder.
+	if judge, task, _ := strings.Cut(r.problem.ID, "-"); (judge == "usaco" || judge == "hackerrank") && command.Dir != "" {
 		task = filepath.Join(command.Dir, task)
+		command.Env = append(slices.Clip(command.Env), "OUTPUT_PATH="+task+".out")
 		if r.err = os.WriteFile(task+".in", command.Input, 0o600); r.err != nil {
 			return end
 		}
 		defer func() {
 			if info, err := os.Stat(task + ".out"); err == nil && info.Size() > command.Output {
 				end.Cap = process.OutputCap
-			} else if output, err := os.ReadFile(task + ".out"); err == nil {
+			} else if output, _ := os.ReadFile(task + ".out"); len(output) > 0 {
 				end.Stdout = output
 			}
 			_ = os.Remove(task + ".out") // there may be none

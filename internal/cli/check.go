@@ -163,7 +163,7 @@ func (c *checker) check(ctx context.Context, s subject) (err error) {
 	opts := c.opts
 	opts.Problem, opts.Rival, opts.Limits.Time = s.Problem, s.Rival, cmp.Or(opts.Limits.Time, s.rowTime)
 	if c.flags.Changed("case") {
-		if opts.Only, err = check.ReadCase(s.Problem, c.only); err != nil {
+		if opts.Only, err = check.ReadInput(s.Problem, c.only); err != nil {
 			return err
 		}
 	}

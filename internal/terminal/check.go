@@ -90,7 +90,12 @@ func (p Printer) finding(f check.Finding, opts check.Options) {
 		return cutShort(string(a), valueWidth)
 	}
 
-	text := check.FormatCase(opts.Problem, f.Case)
+	input := f.Input(opts.Problem)
+	for i, earlier := range input[:len(f.Earlier)] {
+		input[i] = cutShort(earlier, valueWidth)
+	}
+	field(words.CheckLabelEarlier, input[:len(f.Earlier)]...)
+	text := input[len(f.Earlier)]
 	switch pile, takes, _ := strings.Cut(text, ":"); {
 	case f.Pile != nil:
 		field(words.CheckLabelPile, pile)
@@ -111,6 +116,9 @@ func (p Printer) finding(f check.Finding, opts check.Options) {
 	field(words.CheckLabelError, strings.Split(f.Message, "\n")...)
 	field(words.CheckLabelSaved, f.File)
 	field(words.CheckLabelReplay, f.Replay)
+	if f.Earlier != nil {
+		p.SayIn(Plain, "  ", words.CheckAfterOthers.With(len(input)))
+	}
 	if f.OnlyTies {
 		p.SayIn(Plain, "  ", words.CheckOnlyTies)
 	}

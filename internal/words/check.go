@@ -27,7 +27,7 @@ this is no sandbox: check only code that you would run yourself.`,
 	CheckFlagFunction = Text{"call the function `NAME`, not the judge's", "调用函数 `NAME`，而不是题目规定的函数"}
 	CheckFlagLanguage = Text{"the file's `LANGUAGE`: {0} (default: by its extension or content)", "文件的编程语言 `LANGUAGE`：{0}（默认由扩展名或内容判断）"}
 	CheckFlagSolution = Text{"check only solution `N` of a file that holds several", "文件中有多份题解时，只检验第 `N` 份"}
-	CheckFlagCase     = Text{"run only `CASE`: a row [1,2,2] or [1*500], a pile 10, a pile and takes 10:1,3,4, or @FILE", "只运行 `CASE`：一排硬币 [1,2,2] 或 [1*500]、硬币总数 10、总数加取法 10:1,3,4，或 @文件"}
+	CheckFlagCase     = Text{"run only `CASE`: a row [1,2,2] or [1*500], a pile 10, a pile and takes 10:1,3,4, several as in [1];[2], or @FILE", "只运行 `CASE`：一排硬币 [1,2,2] 或 [1*500]、硬币总数 10、总数加取法 10:1,3,4、多组数据 [1];[2]，或 @文件"}
 	CheckFlagStrict   = Text{"fail on findings beyond the limits too", "数据范围之外的问题也算失败"}
 	CheckFlagSeed     = Text{"the `SEED` of the random rows", "随机数据的种子 `SEED`"}
 	CheckFlagSearch   = Text{"search for about this `TIME`, as in 30s or 2m", "大约搜索这么久（`TIME`，如 30s、2m）"}
@@ -65,6 +65,7 @@ var (
 	CheckNoCommand       = Text{"cannot run {0}: {1}", "无法运行 {0}：{1}"}
 	CheckCompilerCapped  = Text{"{0} was stopped: compiling may take {1} and {2} GiB, and print 64 MiB", "已终止 {0}：编译的上限是 {1}、{2} GiB 内存和 64 MiB 输出"}
 	CheckBadCase         = Text{"cannot read {0} in --case: write up to {1} whole numbers of 32 bits", "无法读取 --case 中的 {0}：请写 32 位整数，最多 {1} 个"}
+	CheckTooManyCases    = Text{"an input of {0} holds at most {1} {1|case|cases}, but --case has more", "{0} 的一个输入最多有 {1} 组数据，--case 给多了"}
 	CheckCaseShape       = Text{"a case of {0} is written as in {1}", "{0} 的一组数据应写成 {1} 这样"}
 )
 
@@ -85,19 +86,24 @@ var (
 	CheckSlow       = Text{"TLE: no answer in {0}", "TLE：{0} 内没有给出答案"}
 	CheckGreedy     = Text{"MLE: it took more than {0} MiB", "MLE：内存超过 {0} MiB"}
 
-	CheckTriedRows  = Text{"Tried {0} {0|row|rows} of up to {1} coins (seed {2}).", "共试了 {0} 排硬币，最长 {1} 枚（种子 {2}）。"}
-	CheckTriedPiles = Text{"Tried {0} {0|pile|piles} of up to {1} coins (seed {2}).", "共试了 {0} 组数据，最多 {1} 枚硬币（种子 {2}）。"}
-	CheckTriedSmall = Text{"Among them was every small case of up to {0} {0|coin|coins}.", "其中穷举了不超过 {0} 枚的全部小数据。"}
-	CheckNoProof    = Text{"This is a search, not a proof; --search makes it longer.", "这只是搜索，不是证明；可用 --search 延长搜索。"}
-	CheckSmallest   = Text{"This is the smallest failure among the cases searched.", "在搜索过的数据中，这是最小的反例。"}
-	CheckOnlyTies   = Text{"Among the rows tried, it is wrong only on ties.", "在试过的数据中，它只在平局时出错。"}
-	CheckPileWins   = Text{"From a pile of {0}, taking {1} wins: it leaves {2}, a loss.", "有 {0} 枚时取 {1} 枚必胜：剩下 {2} 枚是必败局面。"}
-	CheckPileLoses  = Text{"A pile of {0} is a loss: no move leaves the opponent a loss.", "{0} 枚是必败局面：没有一步能给对手留下必败局面。"}
+	CheckTriedRows   = Text{"Tried {0} {0|row|rows} of up to {1} coins (seed {2}).", "共试了 {0} 排硬币，最长 {1} 枚（种子 {2}）。"}
+	CheckTriedPiles  = Text{"Tried {0} {0|pile|piles} of up to {1} coins (seed {2}).", "共试了 {0} 组数据，最多 {1} 枚硬币（种子 {2}）。"}
+	CheckTriedSmall  = Text{"Among them was every small case of up to {0} {0|coin|coins}.", "其中穷举了不超过 {0} 枚的全部小数据。"}
+	CheckNoProof     = Text{"This is a search, not a proof; --search makes it longer.", "这只是搜索，不是证明；可用 --search 延长搜索。"}
+	CheckSmallest    = Text{"This is the smallest failure among the cases searched.", "在搜索过的数据中，这是最小的反例。"}
+	CheckOnlyTies    = Text{"Among the rows tried, it is wrong only on ties.", "在试过的数据中，它只在平局时出错。"}
+	CheckAfterOthers = Text{
+		"It fails on the last of these {0} cases when one input holds them all, as the judge's inputs do. Is each case answered on a line of its own, and is everything reset between them?",
+		"这 {0} 组数据放在同一个输入里时，它在最后一组出错，而评测系统正是一次给出多组。每组是否都输出了单独的一行？各组之间是否都已清空？",
+	}
+	CheckPileWins  = Text{"From a pile of {0}, taking {1} wins: it leaves {2}, a loss.", "有 {0} 枚时取 {1} 枚必胜：剩下 {2} 枚是必败局面。"}
+	CheckPileLoses = Text{"A pile of {0} is a loss: no move leaves the opponent a loss.", "{0} 枚是必败局面：没有一步能给对手留下必败局面。"}
 
 	CheckBeyond       = Text{"Beyond the limits (these fail only under --strict):", "数据范围之外（仅在 --strict 下算失败）："}
 	CheckBeyondStrict = Text{"Beyond the limits (these fail, under --strict):", "数据范围之外（已指定 --strict，算作失败）："}
 	CheckInDomain     = Text{"{0}. {1}", "{0}。{1}"}
 
+	CheckLabelEarlier  = Text{"earlier", "前面的数据"}
 	CheckLabelRow      = Text{"row", "硬币"}
 	CheckLabelPile     = Text{"pile", "总数"}
 	CheckLabelTakes    = Text{"takes", "取法"}

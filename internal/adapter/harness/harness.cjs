@@ -20,12 +20,27 @@ const missing = new Proxy(function () {}, {
   apply: () => missing,
 });
 
+/** The part of lodash that these problems call for. LeetCode gives it unasked, as `_`. */
+const lodash = {
+  clone: (/** @type {number[]} */ list) => [...list],
+  sum: (/** @type {number[]} */ list) => list.reduce((a, b) => a + b, 0),
+  max: (/** @type {number[]} */ list) => list.reduce((a, b) => Math.max(a, b), list[0]),
+  min: (/** @type {number[]} */ list) => list.reduce((a, b) => Math.min(a, b), list[0]),
+  memoize(/** @type {Function} */ compute, keyOf = (/** @type {unknown[]} */ ...args) => args[0]) {
+    const cache = new Map();
+    return (/** @type {unknown[]} */ ...args) => {
+      const key = keyOf(...args);
+      return (cache.has(key) ? cache : cache.set(key, compute(...args))).get(key);
+    };
+  },
+};
+
 /** @param {string} name */
 function requireIfThere(name) {
   try {
     return requireAtHome(name);
   } catch {
-    return missing;
+    return name === "lodash" ? lodash : missing;
   }
 }
 
@@ -99,6 +114,7 @@ function serve(script) {
   for (const stream of [process.stdout, process.stderr]) {
     /** @type {any} */ (stream)._handle?.setBlocking?.(true);
   }
+  Object.assign(globalThis, { _: requireIfThere("lodash") });
   const solve = load(script);
   const reload = "COINLINE_RELOAD" in process.env;
   fs.writeSync(answers, "ready\n");

@@ -44,6 +44,15 @@ using namespace std;
 #endif
 #endif
 
+// What AtCoder, older judges and Visual C++ have.
+namespace atcoder {}
+#ifndef _WIN32
+extern "C" char* gets(char*);
+#define __int64 long long
+#define scanf_s scanf
+#define printf_s printf
+#endif
+
 #ifdef COINLINE_FUNCTION
 #include <cstdio>
 #include <cstdlib>
@@ -76,9 +85,9 @@ inline bool read(FILE* file, Row& row) {
 }
 
 template <class T> std::string spell(const T& answer) {
-  if constexpr (std::is_convertible_v<T, std::string>) {
+  if constexpr (std::is_convertible<T, std::string>::value) {
     return answer;
-  } else if constexpr (std::is_same_v<T, bool>) {
+  } else if constexpr (std::is_same<T, bool>::value) {
     return answer ? "true" : "false";
   } else {
     return std::to_string(static_cast<long long>(answer));
@@ -88,7 +97,7 @@ template <class T> std::string spell(const T& answer) {
 // The first argument, always null, carries the types of the entry's parameters.
 template <class Param, class Entry> std::string call(void (*)(Param), Entry entry, const Row& row) {
   using Value = std::decay_t<Param>;
-  if constexpr (std::is_arithmetic_v<Value>) {
+  if constexpr (std::is_arithmetic<Value>::value) {
     Value pile = row[0];
     return spell(entry(pile));
   } else {

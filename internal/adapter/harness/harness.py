@@ -23,9 +23,12 @@ FILE = "solution.py"
 # What LeetCode imports for a solution.
 IMPLICIT = "string re collections heapq bisect copy math random itertools functools operator typing sys"
 
+failed_imports: set[str] = set()
+
 
 def parse(source: str) -> tuple[ast.Module, bool]:
     """Returns the tree, and whether the source is Python 2."""
+    source = source.replace(".has_key(", ".__contains__(")
     first = re.search(r"(?m)^([ \t]*)[^\s#]", source)
     if first:  # it is indented if it was cut out of a class
         source = re.sub("(?m)^" + first[1], "", source)
@@ -36,7 +39,7 @@ def parse(source: str) -> tuple[ast.Module, bool]:
 
 
 def parse_prints(lines: list[str]) -> tuple[ast.Module, bool]:
-    """Parses, and mends each line that only Python 2 can read."""
+    """Parses, and mends each line that only Python 2, or only a person, can read."""
     old = False
     while True:
         try:
@@ -45,9 +48,12 @@ def parse_prints(lines: list[str]) -> tuple[ast.Module, bool]:
         except SyntaxError as error:
             i = min(error.lineno or 1, len(lines)) - 1
             mended = mend(lines[i])
-            if mended == lines[i]:
+            if mended != lines[i]:
+                lines[i], old = mended, True
+            elif re.match(r"[A-Z][a-z']*[:,]? [^ =]", lines[i]):  # a sentence
+                lines[i] = ""
+            else:
                 raise
-            lines[i], old = mended, True
     names = {
         getattr(node, "id", None) or getattr(node, "attr", None)
         for node in ast.walk(tree)
@@ -63,6 +69,7 @@ def mend(line: str) -> str:
         head, items, rest = printing.groups()
         items = re.sub(r"^>>\s*([\w.]+)\s*,(.*)", r"\2, file=\1", items.strip())
         return "{}({}){}".format(head, re.sub(",$", ", end=' '", items), rest)
+    line = re.sub(r"^(\s*except\s+\w+)\s*,", r"\1 as ", line)
     return re.sub(r"\b(\d+)L\b", r"\1", line).replace("<>", "!=")
 
 
@@ -135,6 +142,9 @@ def load(
     for statement in statements:
         try:
             exec(statement, names)
+        except ImportError as error:
+            failed_imports.add(str(error))
+            failure = error
         except BaseException as error:
             failure = error
     *path, name = entry.split(".")
@@ -175,6 +185,8 @@ def describe(error: BaseException) -> str:
     lines = [
         f'  File "{FILE}", line {line}, in {name}' for line, name in frames[:-21:-1]
     ]
+    if isinstance(error, NameError):  # which one of them may explain
+        lines += [f"ImportError: {message}" for message in sorted(failed_imports)]
     return "\n".join([f"{type(error).__name__}: {error}", *lines])
 
 
@@ -234,6 +246,8 @@ def main() -> None:
             f"{FILE}:{line}: {type(error).__name__}: {error.args[0]}\n    {text.strip()}"
         )
     if sys.argv[1:] == ["--compile"]:
+        with open("interpreter", "w", encoding="utf-8") as file:
+            file.write(sys.executable or "")
         return
 
     if "coinline_depth" in sys._xoptions:
