@@ -9,7 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/coinline/coinline/internal/minimax"
+	"github.com/coinline/coinline/internal/test/minimax"
 )
 
 func checkFirstWillWin[T Integer](values *rapid.Generator[T]) func(*testing.T) {

@@ -12,7 +12,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/coinline/coinline/internal/minimax"
+	"github.com/coinline/coinline/internal/test/minimax"
 )
 
 func TestMain(m *testing.M) {

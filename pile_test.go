@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/coinline/coinline/internal/minimax"
+	"github.com/coinline/coinline/internal/test/minimax"
 )
 
 func TestPileOnEverySetOfSmallTakes(t *testing.T) {

@@ -8,11 +8,11 @@ import (
 	"slices"
 	"time"
 
-	"github.com/coinline/coinline/internal/adapter"
-	"github.com/coinline/coinline/internal/cases"
-	"github.com/coinline/coinline/internal/check"
-	"github.com/coinline/coinline/internal/problem"
-	"github.com/coinline/coinline/internal/process"
+	"github.com/coinline/coinline/internal/judge/adapter"
+	"github.com/coinline/coinline/internal/judge/cases"
+	"github.com/coinline/coinline/internal/judge/check"
+	"github.com/coinline/coinline/internal/judge/problem"
+	"github.com/coinline/coinline/internal/judge/process"
 )
 
 //go:embed testdata/solutions.md

@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/coinline/coinline/internal/needs"
+	"github.com/coinline/coinline/internal/test/needs"
 )
 
 func TestInterruptedCheckLeavesNothing(t *testing.T) {

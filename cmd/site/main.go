@@ -9,7 +9,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/coinline/coinline/internal/site"
+	"github.com/coinline/coinline/internal/web/site"
 	"github.com/coinline/coinline/internal/words"
 )
 

@@ -8,7 +8,7 @@ import (
 	"encoding/json"
 	"syscall/js"
 
-	"github.com/coinline/coinline/internal/page"
+	"github.com/coinline/coinline/internal/web/page"
 )
 
 func main() {

@@ -12,10 +12,10 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/coinline/coinline/internal/adapter"
-	"github.com/coinline/coinline/internal/cases"
-	"github.com/coinline/coinline/internal/check"
-	"github.com/coinline/coinline/internal/problem"
+	"github.com/coinline/coinline/internal/judge/adapter"
+	"github.com/coinline/coinline/internal/judge/cases"
+	"github.com/coinline/coinline/internal/judge/check"
+	"github.com/coinline/coinline/internal/judge/problem"
 	"github.com/coinline/coinline/internal/terminal"
 	"github.com/coinline/coinline/internal/words"
 )
@@ -55,10 +55,11 @@ func (a *app) checkCommand() *cobra.Command {
 	complete(command, "problem", problem.IDs()...)
 	flags.StringVar(&c.function, "function", "", a.text(words.CheckFlagFunction))
 	a.choiceFlag(command, &c.language, "language", words.CheckFlagLanguage.With(words.Or(adapter.LanguageIDs())), adapter.LanguageIDs()...)
-	flags.IntVar(&c.solution, "solution", 0, a.text(words.CheckFlagSolution))
+	wholeFlag(flags, &c.solution, "solution", a.text(words.CheckFlagSolution))
 	flags.StringVar(&c.only, "case", "", a.text(words.CheckFlagCase))
 	flags.BoolVar(&c.opts.Strict, "strict", false, a.text(words.CheckFlagStrict))
-	flags.Uint64Var(&c.opts.Seed, "seed", cases.DefaultSeed, a.text(words.CheckFlagSeed))
+	c.opts.Seed = cases.DefaultSeed
+	wholeFlag(flags, &c.opts.Seed, "seed", a.text(words.CheckFlagSeed))
 	c.opts.Search, c.opts.Limits.Memory, c.opts.Limits.Output = 5*time.Second, 512<<20, 64<<20
 	flags.Var((*seconds)(&c.opts.Search), "search", a.text(words.CheckFlagSearch))
 	flags.Var((*seconds)(&c.opts.Limits.Time), "time-limit", a.text(words.CheckFlagTime))

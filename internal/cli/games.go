@@ -2,8 +2,8 @@ package cli
 
 import (
 	"github.com/coinline/coinline"
+	"github.com/coinline/coinline/internal/input/row"
 	"github.com/coinline/coinline/internal/report"
-	"github.com/coinline/coinline/internal/row"
 	"github.com/coinline/coinline/internal/terminal"
 	"github.com/coinline/coinline/internal/words"
 )

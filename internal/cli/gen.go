@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/coinline/coinline/internal/cases"
-	"github.com/coinline/coinline/internal/problem"
-	"github.com/coinline/coinline/internal/suite"
+	"github.com/coinline/coinline/internal/judge/cases"
+	"github.com/coinline/coinline/internal/judge/problem"
+	"github.com/coinline/coinline/internal/judge/suite"
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -27,10 +27,10 @@ func (a *app) genCommand() *cobra.Command {
 	complete(command, "problem", problem.IDs()...)
 	dir := flags.String("out", "", a.text(words.GenFlagOut))
 	a.choiceFlag(command, &layout, "format", words.GenFlagFormat, suite.Kattis, suite.OJ)
-	count := wholeFlag(flags, "coins", int64(0), a.text(words.GenFlagCoins))
-	low := wholeFlag(flags, "min", int64(1), a.text(words.GenFlagMin))
-	high := wholeFlag(flags, "max", int64(1000), a.text(words.GenFlagMax))
-	seed := wholeFlag(flags, "seed", uint64(cases.DefaultSeed), a.text(words.GenFlagSeed))
+	count := wholeFlag(flags, new(int64(0)), "coins", a.text(words.GenFlagCoins))
+	low := wholeFlag(flags, new(int64(1)), "min", a.text(words.GenFlagMin))
+	high := wholeFlag(flags, new(int64(1000)), "max", a.text(words.GenFlagMax))
+	seed := wholeFlag(flags, new(uint64(cases.DefaultSeed)), "seed", a.text(words.GenFlagSeed))
 
 	command.RunE = func(*cobra.Command, []string) error {
 		for _, ofRow := range []string{"coins", "min", "max"} {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/coinline/coinline/internal/row"
-	"github.com/coinline/coinline/internal/source"
+	"github.com/coinline/coinline/internal/input/row"
+	"github.com/coinline/coinline/internal/input/source"
 	"github.com/coinline/coinline/internal/terminal"
 	"github.com/coinline/coinline/internal/words"
 )

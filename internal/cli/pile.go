@@ -3,8 +3,8 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/coinline/coinline/internal/input/row"
 	"github.com/coinline/coinline/internal/report"
-	"github.com/coinline/coinline/internal/row"
 	"github.com/coinline/coinline/internal/words"
 )
 

@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/coinline/coinline"
+	"github.com/coinline/coinline/internal/input/row"
 	"github.com/coinline/coinline/internal/match"
 	"github.com/coinline/coinline/internal/report"
-	"github.com/coinline/coinline/internal/row"
 	"github.com/coinline/coinline/internal/terminal"
 	"github.com/coinline/coinline/internal/words"
 )
@@ -34,7 +34,7 @@ func (a *app) playCommand() *cobra.Command {
 	flags := command.Flags()
 	second := flags.Bool("second", false, a.text(words.FlagSecond))
 	twoPlayers := flags.Bool("two-players", false, a.text(words.FlagTwoPlayer))
-	seed := wholeFlag(flags, "seed", uint64(0), a.text(words.FlagPlaySeed))
+	seed := wholeFlag(flags, new(uint64(0)), "seed", a.text(words.FlagPlaySeed))
 
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
 		m := &match.Match{Levels: [2]string{"", level}, Print: a.print}

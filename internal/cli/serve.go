@@ -3,8 +3,8 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/coinline/coinline/internal/server"
 	"github.com/coinline/coinline/internal/terminal"
+	"github.com/coinline/coinline/internal/web/server"
 	"github.com/coinline/coinline/internal/words"
 )
 

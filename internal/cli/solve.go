@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/coinline/coinline"
-	"github.com/coinline/coinline/internal/bulk"
+	"github.com/coinline/coinline/internal/input/bulk"
+	"github.com/coinline/coinline/internal/input/row"
 	"github.com/coinline/coinline/internal/report"
-	"github.com/coinline/coinline/internal/row"
 	"github.com/coinline/coinline/internal/terminal"
 	"github.com/coinline/coinline/internal/words"
 )

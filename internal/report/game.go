@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"github.com/coinline/coinline"
-	"github.com/coinline/coinline/internal/row"
+	"github.com/coinline/coinline/internal/input/row"
 	"github.com/coinline/coinline/internal/words"
 )
 

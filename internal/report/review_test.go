@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"github.com/coinline/coinline"
-	"github.com/coinline/coinline/internal/minimax"
-	"github.com/coinline/coinline/internal/row"
+	"github.com/coinline/coinline/internal/input/row"
+	"github.com/coinline/coinline/internal/test/minimax"
 	"github.com/coinline/coinline/internal/words"
 )
 

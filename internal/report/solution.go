@@ -7,7 +7,7 @@ import (
 
 	"github.com/coinline/coinline"
 	"github.com/coinline/coinline/internal/exact"
-	"github.com/coinline/coinline/internal/row"
+	"github.com/coinline/coinline/internal/input/row"
 	"github.com/coinline/coinline/internal/words"
 )
 

@@ -3,7 +3,7 @@ package terminal
 import (
 	"strings"
 
-	"github.com/coinline/coinline/internal/check"
+	"github.com/coinline/coinline/internal/judge/check"
 	"github.com/coinline/coinline/internal/report"
 	"github.com/coinline/coinline/internal/words"
 )

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/coinline/coinline/internal/input/row"
 	"github.com/coinline/coinline/internal/report"
-	"github.com/coinline/coinline/internal/row"
 	"github.com/coinline/coinline/internal/words"
 )
 

@@ -1,0 +1,142 @@
+package cases
+
+import (
+	"slices"
+
+	"github.com/coinline/coinline/internal/judge/problem"
+)
+
+func (m maker) rowFamilies() []Family {
+	families := []Family{{Name: Small, Cases: m.smallRows()}, m.endless("ties", maker.nearTie)}
+	if m.limits.Value.Holds(0) {
+		families = append(families, m.zeros())
+	}
+	if m.limits.Value.Holds(-1) {
+		families = append(families, m.signs())
+	}
+	return append(families,
+		m.endless("random", maker.randomRow),
+		m.endless("limits", maker.limitRow),
+		Family{Name: "constant", Long: true, Cases: m.constantRows},
+		m.endless("sorted", maker.sortedRow).long(),
+		m.endless("periodic", maker.periodicRow).long(),
+		m.endless("halves", maker.twoHalves).long(),
+		m.endless("extreme-margin", maker.extremeMargin).long(),
+		m.endless("long-random", maker.longRandomRow).long(),
+	)
+}
+
+// nearTie makes rows whose margin is 0, -1 and 1 in turn, where the rule can.
+func (m maker) nearTie(i int) problem.Case {
+	return m.row(m.steer(m.draw(m.shortLength(), m.anyValues()), i))
+}
+
+func (m maker) randomRow(int) problem.Case {
+	return m.row(m.draw(m.shortLength(), m.anyValues()))
+}
+
+func (m maker) limitRow(int) problem.Case {
+	return m.row(m.drawFrom(m.shortLength(), m.extremes()))
+}
+
+// zeros ends its opening with a long row of them, on which a memo that reads 0
+// as "not yet known" takes exponential time.
+func (m maker) zeros() Family {
+	onlyZeros := func(yield func(problem.Case) bool) { yield(m.row(make([]int64, m.fitLength(100)))) }
+	family := m.endless("zeros", func(m maker, _ int) problem.Case {
+		coins, rarity := m.draw(m.shortLength(), m.anyValues()), 2+m.below(4)
+		for i := range coins {
+			if m.below(rarity) > 0 {
+				coins[i] = 0
+			}
+		}
+		return m.row(coins)
+	}, m.shortRows(0, 1, 2), onlyZeros)
+	family.Cases = filter(family.Cases, holds(func(coin int64) bool { return coin == 0 }))
+	return family
+}
+
+// signs has no zeros, so that a fault which it finds is one of signs alone.
+func (m maker) signs() Family {
+	family := m.endless("signs", func(m maker, i int) problem.Case {
+		sizes := problem.Range{Min: 1, Max: m.anyScale(2, m.limits.Value.Max)}
+		coins := m.draw(m.shortLength(), sizes)
+		for k := range coins {
+			if i%4 == 3 || k == len(coins)-1 && i%4 == 0 || m.below(2) == 0 {
+				coins[k] = -coins[k]
+			}
+		}
+		return m.row(coins)
+	}, m.shortRows(-1, 1, -2, 2))
+	family.Cases = filter(family.Cases, func(c problem.Case) bool {
+		return slices.Min(c.Coins) < 0 && !slices.Contains(c.Coins, 0)
+	})
+	return family
+}
+
+// extremes returns the values at the limits, the most telling first.
+func (m maker) extremes() []int64 {
+	r := m.limits.Value
+	return allowed(r, r.Max, r.Min, 0, r.Max-1, r.Min+1)
+}
+
+// anyValues returns the allowed values up to a size that may be tiny or vast.
+func (m maker) anyValues() problem.Range {
+	r := m.limits.Value
+	if m.below(3) == 0 {
+		return r
+	}
+	size := m.anyScale(max(r.Min, 1)+1, r.Max)
+	return problem.Range{Min: max(r.Min, -size), Max: size}
+}
+
+func (m maker) shortLength() int {
+	return m.fitLength(m.limits.Length.Min + m.between(0, 7) + m.anyScale(0, 31))
+}
+
+// fitLength returns the allowed length that is nearest to n.
+func (m maker) fitLength(n int64) int {
+	n = min(max(n, m.limits.Length.Min), m.limits.Length.Max)
+	if m.limits.EvenLength {
+		n -= n % 2
+	}
+	return int(n)
+}
+
+func (m maker) draw(length int, values problem.Range) []int64 {
+	coins := make([]int64, length)
+	for i := range coins {
+		coins[i] = m.between(values.Min, values.Max)
+	}
+	return coins
+}
+
+func (m maker) drawFrom(length int, values []int64) []int64 {
+	coins := make([]int64, length)
+	for i := range coins {
+		coins[i] = m.oneOf(values)
+	}
+	return coins
+}
+
+// row makes a case of coins, moving the last by one if the sum must be odd.
+func (m maker) row(coins []int64) problem.Case {
+	if last := len(coins) - 1; m.limits.OddSum && sum(coins)%2 == 0 {
+		if coins[last]++; coins[last] > m.limits.Value.Max {
+			coins[last] -= 2
+		}
+	}
+	return problem.Case{Coins: coins}
+}
+
+// allows reports whether coins, whose values are allowed, keep the other limits.
+func (m maker) allows(coins []int64) bool {
+	return m.fitLength(int64(len(coins))) == len(coins) && (!m.limits.OddSum || sum(coins)%2 != 0)
+}
+
+func sum(coins []int64) (total int64) {
+	for _, coin := range coins {
+		total += coin
+	}
+	return total
+}

@@ -1,0 +1,150 @@
+package problem
+
+import (
+	"fmt"
+	"math"
+	"math/big"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/coinline/coinline/internal/test/minimax"
+	"github.com/coinline/coinline/internal/words"
+)
+
+func find(t testing.TB, id string) *Problem {
+	p, err := Find(id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// run is the judge command in small.
+func run(p *Problem, input string) (answers, broken []string, _ error) {
+	note := func(b Breach) { broken = append(broken, fmt.Sprintf("%s=%d@%d", b.Limit, b.Value, b.Line)) }
+	for c, err := range p.Read(strings.NewReader(input), note) {
+		if err != nil {
+			return answers, broken, err
+		}
+		answer, err := p.Answer(c)
+		if err != nil {
+			return answers, broken, err
+		}
+		answers = append(answers, answer)
+	}
+	return answers, broken, nil
+}
+
+func pick(wins bool, yes, no string) string {
+	if wins {
+		return yes
+	}
+	return no
+}
+
+// The statements again, apart from the table: each problem's input and answer.
+func TestRowsAgainstMinimax(t *testing.T) {
+	wins := func(first, second int64) string { return fmt.Sprint(first > second) }
+	total := func(first, _ int64) string { return fmt.Sprint(first) }
+	margin := func(first, second int64) string { return fmt.Sprint(first - second) }
+	const array, row = "[%[2]s]\n", "%d\n%s\n"
+	for id, statement := range map[string]struct {
+		rule, input, separator string
+		answer                 func(first, second int64) string
+	}{
+		"lintcode-395":      {"left:1-2", array, ",", wins},
+		"lintcode-396":      {"ends", array, ",", wins},
+		"leetcode-486":      {"ends", array, ",", func(a, b int64) string { return fmt.Sprint(a >= b) }},
+		"leetcode-877":      {"ends", array, ",", wins},
+		"leetcode-1140":     {"doubling", array, ",", total},
+		"leetcode-1406":     {"left:1-3", array, ",", func(a, b int64) string { return pick(a == b, "Tie", pick(a > b, "Alice", "Bob")) }},
+		"cses-1097":         {"ends", row, " ", total},
+		"atcoder-dp-l":      {"ends", row, " ", margin},
+		"usaco-game1":       {"ends", row, " ", func(a, b int64) string { return fmt.Sprint(a, b) }},
+		"usaco-xoinc":       {"doubling-last", row, "\n", total},
+		"uva-10891":         {"runs", row + "0\n", " ", margin},
+		"hackerrank-bricks": {"left:1-3", "1\n" + row, " ", total},
+	} {
+		p, random := find(t, id), rand.New(rand.NewPCG(1, 2))
+		for range 300 {
+			coins, sum := make([]int64, 1+random.IntN(14)), int64(0)
+			for i := range coins {
+				coins[i] = random.Int64N(9) - 2
+				sum += coins[i]
+			}
+			game := minimax.New(statement.rule, coins)
+			first := (sum + game.Margin(game.Start()).Int64()) / 2
+			input := fmt.Sprintf(statement.input, len(coins), join(coins, statement.separator))
+			expect(t, p, Case{Coins: coins}, input, statement.answer(first, sum-first))
+			if got := p.IsTie(Case{Coins: coins}); got != (2*first == sum) {
+				t.Fatalf("%s %v: IsTie is %v", id, coins, got)
+			}
+		}
+	}
+}
+
+func TestPilesAgainstMinimax(t *testing.T) {
+	for id, statement := range map[string]struct{ takes, input, win, loss string }{
+		"lintcode-394": {"1-2", "%[1]d\n", "true", "false"},
+		"leetcode-292": {"1-3", "%[1]d\n", "true", "false"},
+		"cses-1729":    {"", "%d %d\n%s\n", "W", "L"},
+		"atcoder-dp-k": {"", "%[2]d %[1]d\n%[3]s\n", "First", "Second"},
+		"uva-10404":    {"", "%d %d %s\n", "Stan wins", "Ollie wins"},
+	} {
+		p, random := find(t, id), rand.New(rand.NewPCG(1, 2))
+		for size := range 300 {
+			c, takes := Case{Pile: int64(size)}, statement.takes
+			if takes == "" {
+				for range 1 + random.IntN(4) {
+					c.Takes = append(c.Takes, 1+random.Int64N(20))
+				}
+				takes = join(c.Takes, ",")
+			}
+			wins, want := minimax.PileWins(size, takes, false), ""
+			for n, won := range wins {
+				if id == "cses-1729" && n > 0 || id != "cses-1729" && n == size {
+					want += pick(won, statement.win, statement.loss)
+				}
+			}
+			expect(t, p, c, fmt.Sprintf(statement.input, size, len(c.Takes), join(c.Takes, " ")), want)
+		}
+	}
+}
+
+func join(list []int64, separator string) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(list), "[]"), " ", separator)
+}
+
+func expect(t *testing.T, p *Problem, c Case, input, want string) {
+	t.Helper()
+	if got := string(p.Input(c)); got != input {
+		t.Fatalf("%s: wrote %q, want %q", p.ID, got, input)
+	}
+	if got, _, err := run(p, input); err != nil || len(got) != 1 || got[0] != want {
+		t.Fatalf("%s %q: got %q, %v, want %q", p.ID, input, got, err, want)
+	}
+}
+
+func TestClassicRowsPastInt64(t *testing.T) {
+	for _, coins := range [][]int64{{math.MaxInt64, math.MaxInt64, 1}, {math.MinInt64, math.MinInt64, math.MinInt64}} {
+		game := minimax.New("left:1-2", coins)
+		want := fmt.Sprint(game.Margin(game.Start()).Cmp(new(big.Int)) > 0)
+		if got, err := find(t, "lintcode-395").Answer(Case{Coins: coins}); got != want {
+			t.Errorf("%v: got %s, %v, want %s", coins, got, err, want)
+		}
+	}
+}
+
+func TestEveryProblemIsWhole(t *testing.T) {
+	for _, p := range All() {
+		if !p.IsPile() && p.Rule().String() != p.RuleName() {
+			t.Errorf("%s: %q is no rule", p.ID, p.RuleName())
+		}
+		for _, phrase := range []words.Phrase{p.DescribeAnswer(), p.DescribeLimits(), p.Format.Describe()} {
+			if text := phrase.In(words.Chinese); text == "" || strings.Contains(text, "{") {
+				t.Errorf("%s: described as %q", p.ID, text)
+			}
+		}
+	}
+}

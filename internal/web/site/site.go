@@ -1,0 +1,61 @@
+// Package site builds the page as a static folder, with the engine as WebAssembly.
+package site
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/coinline/coinline/internal/web/assets"
+	"github.com/coinline/coinline/internal/words"
+)
+
+// Build writes the site into a new or an empty folder. It runs the go command,
+// so the working directory must be inside the module.
+func Build(folder string) error {
+	switch entries, err := os.ReadDir(folder); {
+	case len(entries) > 0:
+		return words.SiteNotEmpty.Refuse(words.Quote(folder))
+	case err != nil && !errors.Is(err, fs.ErrNotExist):
+		return err
+	}
+
+	// The engine comes first, so that a failed build leaves nothing behind.
+	engine, err := filepath.Abs(filepath.Join(folder, "engine.wasm"))
+	if err != nil {
+		return err
+	}
+	if _, err := goForWasm("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", engine, "github.com/coinline/coinline/cmd/wasm"); err != nil {
+		return err
+	}
+	root, err := goForWasm("env", "GOROOT")
+	if err != nil {
+		return err
+	}
+
+	// Go's loader must come from the release that built the engine.
+	files := assets.StaticFiles()
+	if files["wasm_exec.js"], err = os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js")); err != nil {
+		return err
+	}
+	for name, content := range files {
+		if err := os.WriteFile(filepath.Join(folder, name), content, 0o666); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func goForWasm(args ...string) (string, error) {
+	var complaint strings.Builder
+	command := exec.Command("go", args...)
+	command.Env, command.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), &complaint
+	output, err := command.Output()
+	if err != nil {
+		return "", words.SiteNoBuild.Fail(complaint.String() + err.Error())
+	}
+	return strings.TrimSpace(string(output)), nil
+}
