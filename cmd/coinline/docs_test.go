@@ -1,0 +1,65 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/coinline/coinline/internal/test/needs"
+)
+
+func manual(t *testing.T) map[string]string {
+	readmes, _ := filepath.Glob("../../README*.md")
+	docs, _ := filepath.Glob("../../docs/*.md")
+	pages := map[string]string{}
+	for _, path := range append(readmes, docs...) {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		pages[path] = string(text)
+	}
+	if len(readmes) != 2 {
+		t.Fatalf("found the READMEs %v", readmes)
+	}
+	return pages
+}
+
+// Each "$ command" in a console block must print the lines below it. A line of
+// "..." stands for any lines.
+func TestCommandsInTheManual(t *testing.T) {
+	shell := needs.Program(t, "sh")
+	for path, text := range manual(t) {
+		for _, block := range regexp.MustCompile("(?s)```console(\n.*?)\n```").FindAllStringSubmatch(text, -1) {
+			for _, example := range strings.Split(block[1], "\n$ ")[1:] {
+				line, want, _ := strings.Cut(example, "\n")
+				t.Run(filepath.Base(path)+" "+line, func(t *testing.T) {
+					t.Parallel()
+					if strings.Contains(line, "check") && strings.Contains(line, ".py") {
+						needs.Program(t, "python3", "python")
+					}
+					command := exec.Command(shell, "-c", line)
+					command.Dir, command.Env = "../..", append(os.Environ(), "LC_ALL=C")
+					got, _ := command.CombinedOutput()
+					pattern := regexp.MustCompile(`(?m)^\\\.\\\.\\\.\n`).ReplaceAllString(regexp.QuoteMeta(want+"\n"), `(?:.*\n)*`)
+					if !regexp.MustCompile("^" + pattern + "$").Match(got) {
+						t.Errorf("got\n%s\nwant\n%s", got, want)
+					}
+				})
+			}
+		}
+	}
+}
+
+func TestLinksInTheManual(t *testing.T) {
+	for path, text := range manual(t) {
+		for _, link := range regexp.MustCompile(`\]\(([\w./-]+)(#[\w-]+)?\)`).FindAllStringSubmatch(text, -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(path), link[1])); err != nil {
+				t.Errorf("%s: %v", path, err)
+			}
+		}
+	}
+}
