@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
@@ -16,7 +15,6 @@ type job struct {
 	stdin  string // a file, if any
 	piped  bool   // the file comes through cat
 	stdout string // a file; by default the output is returned
-	exit   int    // the exit code to expect
 }
 
 // A cost is what some work took.
@@ -87,8 +85,8 @@ func (l *lab) once(j job) (cost, error) {
 	}
 	err := command.Run()
 	wall, state := time.Since(start), command.ProcessState
-	if state == nil || state.ExitCode() != j.exit {
-		return cost{}, fmt.Errorf("%v: %w\n%s", j.args, cmp.Or(err, fmt.Errorf("exit code 0, not %d", j.exit)), stderr.String())
+	if err != nil {
+		return cost{}, fmt.Errorf("%v: %w\n%s", j.args, err, stderr.String())
 	}
 	return cost{wall, state.UserTime(), peakMemory(state), stdout.String()}, nil
 }

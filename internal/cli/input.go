@@ -25,7 +25,7 @@ func (a *app) rowFlags(command *cobra.Command) *rowInput {
 	input := &rowInput{app: a}
 	command.Flags().StringVarP(&input.file, "file", "f", "", a.text(words.FlagFile))
 	command.Flags().StringVar(&input.column, "column", "", a.text(words.FlagColumn))
-	a.choiceFlag(command, &input.layout, "layout", words.FlagLayout, "row", "rows", "counted")
+	a.choiceFlag(command, &input.layout, "layout", words.FlagLayout, row.Layouts()...)
 	return input
 }
 

@@ -29,7 +29,7 @@ type Match struct {
 }
 
 // Run plays to the end, or until a person quits, and returns the moves made.
-func (m *Match) Run() (moves []coinline.Move) {
+func (m *Match) Run() []coinline.Move {
 	m.now = m.Game.Begin()
 	m.Print.Say(report.DescribeRule(m.Game.Rule))
 	for player, level := range m.Levels {
@@ -52,11 +52,7 @@ func (m *Match) Run() (moves []coinline.Move) {
 		m.draw()
 	}
 	m.Print.SayIn(terminal.Bold, "", ending)
-
-	for _, turn := range m.turns {
-		moves = append(moves, turn.Move)
-	}
-	return moves
+	return report.MovesOf(m.turns)
 }
 
 // askPerson asks until the position changes, and returns false if they quit.

@@ -79,10 +79,11 @@ type Reply struct {
 
 // Explain prepares the game's table.
 func (g *Game) Explain() *Explanation {
-	e := &Explanation{Solution: g.Solution(true), Game: g, Shape: g.Rule.Shape(), Path: []coinline.Position{g.Start()}}
+	e := &Explanation{Solution: g.Solution(false), Game: g, Shape: g.Rule.Shape(), Path: []coinline.Position{g.Start()}}
 	_, e.Turns = g.Begin().Finish()
-	for step := range g.Line(g.Start()) {
-		e.Path = append(e.Path, step.Next)
+	e.Line = MovesOf(e.Turns)
+	for _, turn := range e.Turns {
+		e.Path = append(e.Path, turn.next)
 	}
 	if e.Shape == coinline.TriangleShape && g.Row.Len() > MaxTriangle {
 		e.Shape, e.Table = coinline.StatesShape, slices.Clone(e.Path)

@@ -71,11 +71,7 @@ func (e *Explanation) Working(cell Cell, option Option) string {
 		return fmt.Sprintf("%v - %s = %[1]v - %[3]s = %v", option.Gain, e.Name(option.Next), term(option.NextMargin), option.Worth)
 	}
 
-	coins := e.Game.Row.Coins[cell.I:option.Next.I]
-	taken := e.Game.Row.Number(coins[0]).String()
-	if len(coins) == 2 {
-		taken += " + " + term(e.Game.Row.Number(coins[1]))
-	}
+	taken := e.Game.ListCoins(cell.I, option.Next.I, "+")
 	var names, values []string
 	for _, reply := range option.Replies {
 		names, values = append(names, e.Name(Place{I: reply.I})), append(values, reply.Total.String())
@@ -85,7 +81,7 @@ func (e *Explanation) Working(cell Cell, option Option) string {
 		return fmt.Sprintf("%s + min(%s) = %v + min(%s) = %v", taken, strings.Join(names, ", "), option.Gain, strings.Join(values, ", "), option.Total)
 	case len(names) == 1:
 		return fmt.Sprintf("%s + %s = %v + %s = %v", taken, names[0], option.Gain, values[0], option.Total)
-	case len(coins) == 2:
+	case option.Move.Count == 2:
 		return fmt.Sprintf("%s = %v", taken, option.Total)
 	}
 	return fmt.Sprintf("v[%d] = %s", cell.I, taken)

@@ -82,8 +82,8 @@ func (g *Game) ReviewOpenings() (Review, error) {
 	review.Openings = []Opening{}
 	for _, choice := range g.Begin().Choices() {
 		opening := Opening{Choice: choice}
-		for step := range g.Line(choice.next.At) {
-			_, reply := choice.next.after(step)
+		for step := range g.Line(choice.standing.At) {
+			_, reply := choice.standing.after(step)
 			opening.Reply = &reply
 			break
 		}

@@ -85,7 +85,7 @@ func TestOpeningsAreWorthWhatMinimaxSays(t *testing.T) {
 		same("the number of openings", len(review.Openings), len(options))
 		for i, opening := range review.Openings {
 			same("final margin", opening.Result.Margin, oracle.Worth(options[i]))
-			end, _ := opening.next.Finish()
+			end, _ := opening.standing.Finish()
 			same("final score", opening.Result, end.Score())
 			replies := oracle.Best(options[i].Next)
 			same("that the reply is best", opening.Reply != nil && slices.Contains(replies, opening.Reply.Move.String()), len(replies) > 0)

@@ -29,6 +29,25 @@ type Turn struct {
 	Gain   exact.Number  `json:"gain"`
 	First  exact.Number  `json:"first"`
 	Second exact.Number  `json:"second"`
+	next   coinline.Position
+}
+
+// MovesOf returns the moves that some turns made.
+func MovesOf(turns []Turn) []coinline.Move {
+	moves := make([]coinline.Move, len(turns))
+	for i, turn := range turns {
+		moves[i] = turn.Move
+	}
+	return moves
+}
+
+// Takes writes the coins of a turn, and their sum if they are several.
+func (g *Game) Takes(turn Turn) string {
+	coins := g.ListCoins(turn.From, turn.From+turn.Move.Count, "+")
+	if turn.Move.Count == 1 {
+		return coins
+	}
+	return coins + " = " + turn.Gain.String()
 }
 
 // A Standing is a game after some moves. It is a value: keep one to undo to it.
@@ -83,7 +102,7 @@ func (s Standing) after(step coinline.Step) (Standing, Turn) {
 	s.totals[player] += step.Gain
 	s.At, s.Moves = step.Next, s.Moves+1
 	number := s.game.Row.Number
-	return s, Turn{s.Moves, player, step.Move, from, number(step.Gain), number(s.totals[0]), number(s.totals[1])}
+	return s, Turn{s.Moves, player, step.Move, from, number(step.Gain), number(s.totals[0]), number(s.totals[1]), s.At}
 }
 
 // Score is the score so far.
@@ -122,10 +141,10 @@ func (s Standing) Finish() (end Standing, turns []Turn) {
 // A Choice is a legal move and where it leads under perfect play.
 type Choice struct {
 	Turn
-	Worth  exact.Number `json:"worth"` // the mover's margin over the coins that remain
-	IsBest bool         `json:"is_best"`
-	Result Score        `json:"result"`
-	next   Standing
+	Worth    exact.Number `json:"worth"` // the mover's margin over the coins that remain
+	IsBest   bool         `json:"is_best"`
+	Result   Score        `json:"result"`
+	standing Standing     // after the move
 }
 
 // Choices weighs each legal move.

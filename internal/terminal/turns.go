@@ -1,7 +1,6 @@
 package terminal
 
 import (
-	"fmt"
 	"strconv"
 
 	"github.com/coinline/coinline/internal/exact"
@@ -30,7 +29,7 @@ func (p Printer) player(player report.Player) string {
 // takes writes the coins of a turn and their sum, as far as a column has room.
 func takes(g *report.Game, turn report.Turn) string {
 	const room = 24
-	if sum := fmt.Sprint(g.ListCoins(turn.From, turn.From+turn.Move.Count, "+"), " = ", turn.Gain); turn.Move.Count > 1 && len(sum) <= room {
+	if sum := g.Takes(turn); len(sum) <= room {
 		return sum
 	}
 	return turn.Gain.String()

@@ -13,6 +13,9 @@ const (
 	layoutCounted = "counted"
 )
 
+// Layouts lists the values of Options.Layout.
+func Layouts() []string { return []string{layoutRow, layoutRows, layoutCounted} }
+
 // leastSurveyed is how much text is checked before the first of several rows is
 // answered. An input of ordinary size is thus answered or refused as a whole.
 const leastSurveyed = 32 << 10

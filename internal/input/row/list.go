@@ -62,7 +62,7 @@ func (p *parser) findList() bool {
 // noteHashes tells of a line of #### among the coins, which may be a hidden one.
 func (p *parser) noteHashes(from, to place) {
 	if p.begun && to.offset-from.offset >= 3 {
-		if text := strings.TrimSpace(p.since(from)); strings.HasPrefix(text, "###") && strings.Trim(text, "#") == "" {
+		if text := p.since(from); strings.HasPrefix(text, "###") && strings.Trim(text, "#") == "" {
 			p.note(words.SkippedComment, from.line, words.Quote(text))
 		}
 	}

@@ -42,13 +42,13 @@ func (s *search) short(all iter.Seq[problem.Case]) iter.Seq[problem.Case] {
 	switch verdict := s.report.Verdict; {
 	case verdict == AC || s.report.Findings[0].Earlier != nil:
 	case verdict == RE:
-		known = size(s.report.Findings[0].Case)
+		known = s.report.Findings[0].Case.Size()
 	case verdict.isCap():
-		known = size(s.report.Findings[0].Case) / 2
+		known = s.report.Findings[0].Case.Size() / 2
 	}
 	return func(yield func(problem.Case) bool) {
 		for c := range all {
-			if size(c) >= known || !yield(c) {
+			if c.Size() >= known || !yield(c) {
 				return
 			}
 		}
@@ -90,7 +90,7 @@ func (s *search) longRows(rows iter.Seq[problem.Case]) {
 		case !t.failed():
 			s.passed(c)
 		case t.verdict == TLE && limit < s.Limits.Time:
-			s.report.Notes = append(s.report.Notes, words.CheckNotWaitedFor.With(size(c), limit))
+			s.report.Notes = append(s.report.Notes, words.CheckNotWaitedFor.With(c.Size(), limit))
 			return
 		case s.isNews(t):
 			s.record(t, s.allow(2*beyondShare), nil, nil)
@@ -112,8 +112,8 @@ func (s *search) defaultStack(c problem.Case) {
 		return
 	}
 	// Frames vary in size from run to run, so take a case well past the first to fail.
-	first := s.climb(c, func(rung problem.Case) bool { return size(rung) > 200 }, atDefaultStack, briefly, withoutAids)
-	c = cut(c, min(size(c), size(first.Case)*3/2))
+	first := s.climb(c, func(rung problem.Case) bool { return rung.Size() > 200 }, atDefaultStack, briefly, withoutAids)
+	c = cut(c, min(c.Size(), first.Size()*3/2))
 	if isConstant(first.Case) && c.Coins != nil {
 		c = ones(c)
 	}

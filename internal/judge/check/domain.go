@@ -23,11 +23,8 @@ const (
 	Other    Domain = "other" // beyond the limits in some other way, as a given case may be
 )
 
-// size is what "shortest" and "longest" compare.
-func size(c problem.Case) int64 { return c.Pile + int64(len(c.Coins)) }
-
 func domainOf(p *problem.Problem, c problem.Case) Domain {
-	if size(c) == 0 {
+	if c.Size() == 0 {
 		return Empty
 	}
 	least, most, sum := int64(1), int64(0), int64(0)

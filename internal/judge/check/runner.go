@@ -150,7 +150,7 @@ func (r *runner) casesOf(trials []trial) []problem.Case {
 // stackFor returns a stack for recursion as deep as the cases are large. It is no
 // larger than that, since endless recursion takes seconds to fill the largest.
 func stackFor(cases []problem.Case) int64 {
-	if slices.ContainsFunc(cases, func(c problem.Case) bool { return size(c) > 5000 }) {
+	if slices.ContainsFunc(cases, func(c problem.Case) bool { return c.Size() > 5000 }) {
 		return 256 << 20
 	}
 	return 32 << 20

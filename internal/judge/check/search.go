@@ -77,23 +77,23 @@ func (s *search) within() {
 	if found {
 		// The small cases come in order, so the first of them to fail is the least.
 		sweep := s.allow(shrinkShare / 2)
-		isSmaller := func() bool { return sweep() && small.complete() < size(t.Case) }
+		isSmaller := func() bool { return sweep() && small.complete() < t.Size() }
 		if !small.hasFailed && len(t.earlier) == 0 {
-			if smaller, found := s.hunt(streams[:1], isSmaller, anyFailure); found && size(smaller.Case) <= size(t.Case) {
+			if smaller, found := s.hunt(streams[:1], isSmaller, anyFailure); found && smaller.Size() <= t.Size() {
 				t = smaller
 			}
 		}
 		swept := small.complete()
 		s.record(t, s.allow(shrinkShare), streams, more)
 		f := &s.report.Findings[0]
-		s.report.Verdict, f.Smallest = f.Verdict, !f.Verdict.isCap() && f.Earlier == nil && swept+1 >= size(f.Case)
+		s.report.Verdict, f.Smallest = f.Verdict, !f.Verdict.isCap() && f.Earlier == nil && swept+1 >= f.Case.Size()
 	}
 	for _, st := range streams {
 		s.report.Tried.Rows += st.tried
 	}
 	s.report.Tried.Small = small.complete()
 	if s.largest != nil {
-		s.report.Tried.Largest = size(*s.largest)
+		s.report.Tried.Largest = s.largest.Size()
 	}
 }
 
@@ -114,7 +114,7 @@ func (s *search) hunt(streams []*stream, more func() bool, counts func(trial) bo
 
 		before, began, isolation := s.used(), time.Now(), s.runner.isolation
 		trials := s.run(st.peek(min(st.batch, s.runner.rowsAtOnce())), s.patient)
-		if len(trials) == 1 && size(trials[0].Case) > 1000 {
+		if len(trials) == 1 && trials[0].Size() > 1000 {
 			s.slowest = max(s.slowest, time.Since(began))
 		}
 		st.resize(len(trials), s.Rows > 0 || time.Since(began) < 30*time.Millisecond+2*s.runner.startUp)
@@ -138,7 +138,7 @@ func (s *search) hunt(streams []*stream, more func() bool, counts func(trial) bo
 }
 
 func (s *search) passed(c problem.Case) {
-	if s.largest == nil || size(c) > size(*s.largest) || size(c) == size(*s.largest) && isConstant(c) {
+	if s.largest == nil || c.Size() > s.largest.Size() || c.Size() == s.largest.Size() && isConstant(c) {
 		s.largest = &c
 	}
 }
@@ -167,7 +167,7 @@ func (s *search) record(t trial, mayShrink func() bool, streams []*stream, more 
 	isTie := func(t trial) bool { return t.verdict == WA && len(t.earlier) == 0 && s.Problem.IsTie(t.Case) }
 	shrunk := s.shrink(t, mayShrink)
 	f := newFinding(s.Problem, shrunk, domainOf(s.Problem, shrunk.Case))
-	if isTie(t) && isTie(shrunk) && size(t.Case) > 0 && streams != nil {
+	if isTie(t) && isTie(shrunk) && t.Size() > 0 && streams != nil {
 		_, found := s.hunt(streams, more, func(t trial) bool { return !isTie(t) && !t.verdict.isCap() })
 		f.OnlyTies = !found
 	}

@@ -105,7 +105,7 @@ func descend(c problem.Case, inDomain func(problem.Case) bool, more func() bool,
 // costs about one failure, and ends well clear of the point where it just fails.
 func (s *search) climb(c problem.Case, inDomain func(problem.Case) bool, adjust ...func(*runner)) (t trial) {
 	rungs := []problem.Case{c}
-	for n := size(c) / 2; n > 8; n /= 2 {
+	for n := c.Size() / 2; n > 8; n /= 2 {
 		near := []problem.Case{cut(c, n), cut(c, n+1), cut(c, n+2), cut(c, n+3)}
 		if i := slices.IndexFunc(near, inDomain); i >= 0 {
 			rungs = append(rungs, near[i])
@@ -136,7 +136,7 @@ func compare(a, b problem.Case) int {
 		}
 		return sum
 	}
-	if order := cmp.Or(cmp.Compare(size(a), size(b)), len(a.Takes)-len(b.Takes)); order != 0 {
+	if order := cmp.Or(cmp.Compare(a.Size(), b.Size()), len(a.Takes)-len(b.Takes)); order != 0 {
 		return order
 	}
 	return cmp.Or(cmp.Compare(weight(a), weight(b)), slices.Compare(a.Coins, b.Coins), slices.Compare(a.Takes, b.Takes))

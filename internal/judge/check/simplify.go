@@ -71,8 +71,8 @@ func shortened(c problem.Case) (steps []problem.Case) {
 			steps = append(steps, problem.Case{Pile: scaled[0], Takes: slices.Compact(scaled[1:])})
 		}
 	}
-	for off := size(c) / 2; off > 0; off = min(off-1, max(off/2, 4)) {
-		if steps = append(steps, cut(c, size(c)-off)); c.Coins != nil {
+	for off := c.Size() / 2; off > 0; off = min(off-1, max(off/2, 4)) {
+		if steps = append(steps, cut(c, c.Size()-off)); c.Coins != nil {
 			steps = append(steps, problem.Case{Coins: c.Coins[off:]})
 		}
 	}

@@ -51,7 +51,7 @@ func (s *stream) isOwed() bool { return s.tried < s.least && s.took < 2*time.Sec
 
 // drop counts the next case as tried.
 func (s *stream) drop() {
-	s.lastSize, s.waiting = size(s.waiting[0]), s.waiting[1:]
+	s.lastSize, s.waiting = s.waiting[0].Size(), s.waiting[1:]
 	s.tried++
 }
 
@@ -67,7 +67,7 @@ func (s *stream) resize(done int, wasQuick bool) {
 // complete returns the size up to which a stream of rising sizes has been tried.
 func (s *stream) complete() int64 {
 	if next := s.peek(1); len(next) > 0 {
-		return size(next[0]) - 1
+		return next[0].Size() - 1
 	}
 	return s.lastSize
 }

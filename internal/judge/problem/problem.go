@@ -30,6 +30,9 @@ type Case struct {
 	Line  int     // where the case begins, if it was read
 }
 
+// Size is what "shortest" and "longest" compare: the coins in a row or a pile.
+func (c Case) Size() int64 { return c.Pile + int64(len(c.Coins)) }
+
 // All returns every problem. The caller must not change them.
 func All() []*Problem { return table }
 

@@ -139,7 +139,7 @@ func twoOrFewer(_ *problem.Problem, c problem.Case) bool { return len(c.Coins) <
 
 func pastShortest(extra int64) func(*problem.Problem, problem.Case) bool {
 	return func(p *problem.Problem, c problem.Case) bool {
-		return size(c) == p.Limits.Length.Min+extra && !p.IsPile() || c.Pile == p.Limits.Pile.Min+extra
+		return c.Size() == p.Limits.Length.Min+extra && !p.IsPile() || c.Pile == p.Limits.Pile.Min+extra
 	}
 }
 

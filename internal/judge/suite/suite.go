@@ -52,12 +52,10 @@ func Tests(p *problem.Problem, seed uint64) iter.Seq[Test] {
 	}
 }
 
-func size(c problem.Case) int64 { return int64(len(c.Coins)) + c.Pile }
-
 // samples leaves out the cases that are too plain to show a reader the game.
 func samples(small []problem.Case) []problem.Case {
 	return slices.DeleteFunc(slices.Clone(small), func(c problem.Case) bool {
-		return size(c) < 3 || len(c.Takes) == 1 || len(c.Coins) > 0 && slices.Min(c.Coins) == slices.Max(c.Coins)
+		return c.Size() < 3 || len(c.Takes) == 1 || len(c.Coins) > 0 && slices.Min(c.Coins) == slices.Max(c.Coins)
 	})
 }
 
@@ -68,5 +66,5 @@ func shortest(p *problem.Problem, small []problem.Case) []problem.Case {
 	if p.CasesPerInput() >= many {
 		return small[:min(len(small), many)]
 	}
-	return slices.CompactFunc(slices.Clone(small), func(a, b problem.Case) bool { return size(a) == size(b) })[:5]
+	return slices.CompactFunc(slices.Clone(small), func(a, b problem.Case) bool { return a.Size() == b.Size() })[:5]
 }

@@ -9,8 +9,6 @@ import (
 	"github.com/coinline/coinline/internal/words"
 )
 
-const greedyLine = "greedy" // as in review --moves greedy
-
 // board serves the analysis board and the game, which differ in what they hide.
 func (a *answer) board() *Board {
 	standings, turns, err := a.playLine()
@@ -88,19 +86,20 @@ func (a *answer) readMoves() (moves []coinline.Move, err error) {
 	if len(a.request.Moves) > MaxText {
 		return nil, words.PageTextTooLong.Refuse(MaxText)
 	}
-	if !strings.EqualFold(a.request.Moves, greedyLine) {
+	if !strings.EqualFold(a.request.Moves, report.Greedy) {
 		return report.ParseMoves(a.request.Moves)
 	}
-	review, err := a.game.ReviewGreedy()
-	for _, graded := range review.Moves {
-		moves = append(moves, graded.Move)
+	for now := a.game.Begin(); err == nil && !now.Over(); {
+		move := now.Choose(report.Greedy, nil)
+		moves = append(moves, move)
+		now, _, err = now.Play(move)
 	}
 	return moves, err
 }
 
 // review grades the board's turns, and offers other lines to look at.
 func (a *answer) review(board *Board, turns []report.Turn, now report.Standing) (*Review, error) {
-	graded, err := a.game.Review(movesOf(turns))
+	graded, err := a.game.Review(report.MovesOf(turns))
 	if err != nil {
 		return nil, err
 	}
@@ -113,7 +112,7 @@ func (a *answer) review(board *Board, turns []report.Turn, now report.Standing) 
 
 	review := &Review{Opening: graded.BestPlay.Result.Margin.Signed(), Summary: a.say(graded.Summary()), Variations: []Shortcut{}}
 	offer := func(label words.Phrase, kept int, rest []report.Turn, step int) {
-		moves := report.FormatMoves(append(movesOf(turns[:kept]), movesOf(rest)...))
+		moves := report.FormatMoves(append(report.MovesOf(turns[:kept]), report.MovesOf(rest)...))
 		review.Variations = append(review.Variations, Shortcut{a.say(label), moves, step})
 	}
 	for k, i := range graded.TurningPoints {
@@ -144,11 +143,7 @@ func outcome(score report.Score) words.Message {
 
 func (a *answer) turn(turn report.Turn) Turn {
 	span := Span{turn.From, turn.From + turn.Move.Count}
-	takes := a.game.ListCoins(span.From, span.To, "+")
-	if turn.Move.Count > 1 {
-		takes += " = " + turn.Gain.String()
-	}
-	return Turn{span, side(turn.Player), turn.Move.String(), takes, turn.First.String(), turn.Second.String(), nil}
+	return Turn{span, side(turn.Player), turn.Move.String(), a.game.Takes(turn), turn.First.String(), turn.Second.String(), nil}
 }
 
 func (a *answer) turns(turns []report.Turn) []Turn {
@@ -157,13 +152,6 @@ func (a *answer) turns(turns []report.Turn) []Turn {
 		shown[i] = a.turn(turn)
 	}
 	return shown
-}
-
-func movesOf(turns []report.Turn) (moves []coinline.Move) {
-	for _, turn := range turns {
-		moves = append(moves, turn.Move)
-	}
-	return moves
 }
 
 // side is a player's name in links and replies.

@@ -32,7 +32,7 @@ func newFrame(lang words.Lang) Frame {
 		{words.PageExampleWin.In(lang), "1 2 2", "", ""},
 		{words.PageExampleLoss.In(lang), "1 2 4", "", ""},
 		{words.PageExampleLesson.In(lang), "1 2 4 8", "", ""},
-		{words.PageExampleGreedy.In(lang), "3 2 6 9 1 4 7 2", "", greedyLine},
+		{words.PageExampleGreedy.In(lang), "3 2 6 9 1 4 7 2", "", report.Greedy},
 		{words.PageExampleNegative.In(lang), "4 -3 6 2 1 -5", "", ""},
 		{words.PageExampleDecimal.In(lang), "0.1 0.2 0.3", "", ""},
 		{words.PageExampleEnds.In(lang), "8 15 3 7 2 6", "ends", ""},

@@ -2,7 +2,7 @@ package page
 
 // A Reply is what the page shows for a request. Coins and scores are strings,
 // which JavaScript cannot round; its numbers are only counts and indexes.
-// web/page/reply.js repeats these types for the type checker.
+// The page's reply.js repeats these types for the type checker.
 type Reply struct {
 	Frame  Frame    `json:"frame"`
 	View   string   `json:"view"`

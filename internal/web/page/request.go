@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/coinline/coinline/internal/input/row"
 	"github.com/coinline/coinline/internal/report"
 	"github.com/coinline/coinline/internal/words"
 )
@@ -71,7 +72,7 @@ func (r *Request) settle() error {
 		choose("view", &r.View, boardView, boardView, lessonView, quizView, playView),
 		choose("level", &r.Level, report.Perfect, report.Levels()...),
 		choose("side", &r.Side, "first", "first", "second"),
-		choose("layout", &r.Layout, "", "row", "rows", "counted"),
+		choose("layout", &r.Layout, "", row.Layouts()...),
 		count("step", &r.Step),
 		count("pick", &r.Pick),
 	)
