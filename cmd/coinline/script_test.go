@@ -7,16 +7,32 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/coinline/coinline/internal/test/needs"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"coinline": main}) }
 
-func TestScripts(t *testing.T) {
+func TestScripts(t *testing.T) { runScripts(t, "testdata/script", commands{}) }
+
+type commands = map[string]func(*testscript.TestScript, bool, []string)
+
+func runScripts(t *testing.T, dir string, own commands) {
+	own["exits"], own["needs"] = exits, needsProgram
 	testscript.Run(t, testscript.Params{
-		Dir:                 "testdata/script",
-		RequireExplicitExec: true,
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Dir: dir, RequireExplicitExec: true, Cmds: own,
+		Setup: func(env *testscript.Env) error {
+			env.Values[testKey{}] = env.T()
+			return nil
+		},
 	})
+}
+
+type testKey struct{}
+
+// "needs PROGRAM..." is needs.Program for a script.
+func needsProgram(ts *testscript.TestScript, _ bool, names []string) {
+	needs.Program(ts.Value(testKey{}).(testing.TB), names...)
 }
 
 // "exits CODE PROGRAM ARGS..." is exec that asserts the exit code.
