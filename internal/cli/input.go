@@ -3,6 +3,8 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"io"
+	"math"
 	"os"
 	"strings"
 
@@ -62,6 +64,21 @@ func (in *rowInput) each(args []string, maxCoins int, use func(r row.Row, severa
 		}
 	}
 	return cmp.Or(err, reader.Err())
+}
+
+// arguments reads the cases of a problem that takes more than a row: for each
+// case, a Row for every parameter.
+func (in *rowInput) arguments(args []string, parameters []row.Parameter, maxCoins int) ([][]row.Row, error) {
+	text, err := in.open(args, maxCoins)
+	if err != nil {
+		return nil, err
+	}
+	defer text.Close()
+	all, err := io.ReadAll(io.NewSectionReader(text, 0, math.MaxInt64))
+	if err != nil {
+		return nil, err
+	}
+	return row.ParseArguments(string(all), parameters, text.options)
 }
 
 // An openText is the text of ROW, with a progress bar that follows its reading.

@@ -53,34 +53,35 @@ var (
 		"圆括号里单独的一个数既可能是负数，也可能是一排；请把 (5) 写成 -5 或 [5]",
 	}
 
-	NoCount    = Text{"--layout counted needs a whole number first: the count of the coins", "--layout counted 要求先写一个整数，即硬币的枚数"}
-	WrongCount = Text{
-		"the count is {0}, but {1} {1|coin follows|coins follow}; mend the count, or use --layout row if it is a coin",
-		"枚数写的是 {0}，后面却有 {1} 枚硬币；请改正枚数，若它本身是硬币，请改用 --layout row",
+	WrongArguments = Text{"give a value for each of {0}", "请为 {0} 各给出一个值"}
+	NoCount        = Text{"{0} needs a whole number first: the count of the coins", "{0} 要求先写一个整数，即硬币的枚数"}
+	WrongCount     = Text{
+		"the count is {0}, but {1} {1|coin follows|coins follow}; mend the count, or use {2} if it is a coin",
+		"枚数写的是 {0}，后面却有 {1} 枚硬币；请改正枚数，若它本身是硬币，请改用 {2}",
 	}
 )
 
 // Text that can be read in two ways.
 var (
 	MayBeOneNumber = Text{
-		"{0} may be one number or several coins; write one number like 1000 or 1.5, or use --layout row (or rows) to read several",
-		"{0} 既可能是一个数，也可能是几枚硬币；若是一个数，请写成 1000 或 1.5 的样子；若是几枚，请加 --layout row（或 rows）",
+		"{0} may be one number or several coins; write one number like 1000 or 1.5, or use {1} or {2} to read several",
+		"{0} 既可能是一个数，也可能是几枚硬币；若是一个数，请写成 1000 或 1.5 的样子；若是几枚，请用 {1} 或 {2}",
 	}
 	MayEndThousands = Text{
-		"{0} may be the end of a number like 1,000; write that as 1000, or use --layout row (or rows) to read it as a coin",
-		"{0} 可能是 1,000 这类数的后半截；请把它写成 1000；若确是一枚硬币，请加 --layout row（或 rows）",
+		"{0} may be the end of a number like 1,000; write that as 1000, or use {1} or {2} to read it as a coin",
+		"{0} 可能是 1,000 这类数的后半截；请把它写成 1000；若确是一枚硬币，请用 {1} 或 {2}",
 	}
 	ColumnOrRows = Text{
-		"{0} may be one number in a column or a row of coins; write numbers like 1234 or 1.5, or use --layout rows to read a row a line",
-		"{0} 既可能是一列中的一个数，也可能是一排硬币；请把数写成 1234 或 1.5 的样子；若每行是一排，请加 --layout rows",
+		"{0} may be one number in a column or a row of coins; write numbers like 1234 or 1.5, or use {1} to read a row a line",
+		"{0} 既可能是一列中的一个数，也可能是一排硬币；请把数写成 1234 或 1.5 的样子；若每行是一排，请用 {1}",
 	}
 	DecimalsOrRows = Text{
-		"{0} may be one number in a column or a row of coins; use --column 1 to read decimal commas, or --layout rows to read a row a line",
-		"{0} 既可能是一列中的一个数，也可能是一排硬币；逗号是小数点请加 --column 1，每行是一排请加 --layout rows",
+		"{0} may be one number in a column or a row of coins; use {1} to read decimal commas, or {2} to read a row a line",
+		"{0} 既可能是一列中的一个数，也可能是一排硬币；逗号是小数点请用 {1}，每行是一排请用 {2}",
 	}
 	StrayInColumn = Text{
-		"{0} is several numbers in a column of single ones; use --layout row to read all as one row, or --layout rows for a row a line",
-		"{0} 有多个数，而其他行大多只有一个；全部连成一排请加 --layout row，每行一排请加 --layout rows",
+		"{0} is several numbers in a column of single ones; use {1} to read all as one row, or {2} for a row a line",
+		"{0} 有多个数，而其他行大多只有一个；全部连成一排请用 {1}，每行一排请用 {2}",
 	}
 	DecimalOrThousands = Text{
 		"the comma in {0} may mark decimals or thousands; write 1.234 or 1234 for 1,234",
@@ -95,15 +96,15 @@ var (
 // Faults in a table.
 var (
 	WhichColumn = Text{
-		"the table has several columns; choose {0} with --column, or use --layout rows to read a row a line",
-		"表格有多列；请用 --column 选择 {0}；若每行是一排，请加 --layout rows",
+		"the table has several columns; choose {0} with {1}, or use {2} to read a row a line",
+		"表格有多列；请用 {1} 选择 {0}；若每行是一排，请用 {2}",
 	}
-	UnknownColumn  = Text{"--column {0} is not in the table, whose columns are {1}", "表格中没有 {0} 这一列；--column 只能从 {1} 中选"}
-	NoHeader       = Text{"no header above this line has a column {0}; give --column a number from 1", "这一行之上没有含 {0} 列的表头；请给 --column 一个列号（从 1 起）"}
+	UnknownColumn  = Text{"{2} {0} is not in the table, whose columns are {1}", "表格中没有 {0} 这一列；{2} 只能从 {1} 中选"}
+	NoHeader       = Text{"no header above this line has a column {0}; give {1} a number from 1", "这一行之上没有含 {0} 列的表头；请给 {1} 一个列号（从 1 起）"}
 	NoCellInColumn = Text{"{0} has nothing in column {1}", "{0} 的第 {1} 列是空的"}
 	CellPastHeader = Text{
-		"{0} lies past the header's {1} {1|column|columns}; put a cell that holds a comma in quotes, or use --layout rows to read a row a line",
-		"{0} 超出了表头的 {1} 列；含逗号的单元格请加引号；若每行是一排，请加 --layout rows",
+		"{0} lies past the header's {1} {1|column|columns}; put a cell that holds a comma in quotes, or use {2} to read a row a line",
+		"{0} 超出了表头的 {1} 列；含逗号的单元格请加引号；若每行是一排，请用 {2}",
 	}
 )
 
@@ -113,8 +114,12 @@ var (
 	TooDeep        = Text{"the brackets are past the limit of {0} deep", "括号嵌套超出了 {0} 层的上限"}
 	TooManyColumns = Text{"the table is past the limit of {0} columns", "表格超出了 {0} 列的上限"}
 	TooManyCoins   = Text{
-		"the row is past the limit of {0} coins that applies here; only solve, under the default rule and without --line, takes any length",
-		"这排硬币超出了此处 {0} 枚的上限；只有默认规则下不带 --line 的 solve 不限长度",
+		"the row is past the limit of {0} coins that applies here{1}",
+		"这排硬币超出了此处 {0} 枚的上限{1}",
+	}
+	OnlySolveStreams = Text{
+		"; only solve, under the default rule and without --line, takes any length",
+		"；只有默认规则下不带 --line 的 solve 不限长度",
 	}
 	TooManyWideCoins = Text{
 		"the row is past the limit for coins that do not fit in int64, with decimals scaled to whole numbers: {0} coins, and {1} digits in all",
@@ -129,22 +134,22 @@ var (
 	SkippedLabel   = Text{"line {0}: skipped {1} as a label", "第 {0} 行：{1} 被当作标签，已跳过"}
 	SkippedComment = Text{"line {0}: skipped {1} as a comment", "第 {0} 行：{1} 被当作注释，已跳过"}
 	SkippedTotals  = Text{"line {0}: skipped {1} as a line of totals", "第 {0} 行：{1} 被当作合计行，已跳过"}
-	ReadColumn     = Text{"read the table's column {0}; --column chooses another", "读取的是表格的 {0} 列；要换一列，请用 --column"}
+	ReadColumn     = Text{"read the table's column {0}; {1} chooses another", "读取的是表格的 {0} 列；要换一列，请用 {1}"}
 	ReadAsCount    = Text{
-		"line {0}: read {1} as the count of the coins; use --layout row if it is a coin",
-		"第 {0} 行：{1} 被当作硬币的枚数；若它是一枚硬币，请加 --layout row",
+		"line {0}: read {1} as the count of the coins; use {2} if it is a coin",
+		"第 {0} 行：{1} 被当作硬币的枚数；若它是一枚硬币，请用 {2}",
 	}
 	ReadAsCoin = Text{
-		"line {0}: read {1} as a coin; use --layout counted if it is the count of the coins",
-		"第 {0} 行：{1} 被当作一枚硬币；若它是硬币的枚数，请加 --layout counted",
+		"line {0}: read {1} as a coin; use {2} if it is the count of the coins",
+		"第 {0} 行：{1} 被当作一枚硬币；若它是硬币的枚数，请用 {2}",
 	}
 	ReadAsLoneRow = Text{
-		"line {0}: read {1} as a row of one coin, not as a count of the coins; use --layout row to join the lines",
-		"第 {0} 行：{1} 被当作只有一枚硬币的一排，而不是枚数；要把各行连成一排，请加 --layout row",
+		"line {0}: read {1} as a row of one coin, not as a count of the coins; use {2} to join the lines",
+		"第 {0} 行：{1} 被当作只有一枚硬币的一排，而不是枚数；要把各行连成一排，请用 {2}",
 	}
 	ReadAsRows = Text{
-		"read a row a line, as line {0} is a row of its own; use --layout row to join the lines",
-		"第 {0} 行自成一排，所以按每行一排读取；要把各行连成一排，请加 --layout row",
+		"read a row a line, as line {0} is a row of its own; use {1} to join the lines",
+		"第 {0} 行自成一排，所以按每行一排读取；要把各行连成一排，请用 {1}",
 	}
 	ReadAsSeparate     = Text{"line {0}: read {1} as separate coins, not as decimals or thousands", "第 {0} 行：{1} 按分开的硬币读取，没有当作小数或千位分隔"}
 	ReadAsOneNumber    = Text{"line {0}: read {1} as one number, {2}", "第 {0} 行：{1} 被当作一个数，即 {2}"}

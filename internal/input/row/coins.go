@@ -3,6 +3,7 @@ package row
 import (
 	"bytes"
 	"cmp"
+	"strconv"
 
 	"github.com/coinline/coinline/internal/words"
 )
@@ -37,6 +38,11 @@ func (p *parser) readCoins(b *block, joined bool) (ended bool) {
 			b.add(p.readCoin(t, before))
 			p.list.coins++
 			p.readPlainCoins(b, joined)
+		case t.kind == runToken:
+			for range p.times {
+				b.add(p.number)
+			}
+			p.list.coins += p.times
 		case t.kind == closeToken:
 			p.close(t)
 			p.endList()
@@ -100,7 +106,12 @@ func gapOf(separator rune, tabbed, spaced, wrapped bool) gap {
 // nextInList is next, except that in brackets Java's 5L and C's 5LL are numbers.
 func (p *parser) nextInList() token {
 	t := p.next()
-	if t.kind == wordToken && p.depth > 0 {
+	if value, times, isRun := bytes.Cut(p.word, []byte("*")); t.kind == wordToken && isRun {
+		count, err := strconv.ParseInt(string(times), 10, 23)
+		if p.number, p.fault = parseNumber(value); p.fault == isNumber && err == nil && count > 0 {
+			t.kind, p.times = runToken, count
+		}
+	} else if t.kind == wordToken && p.depth > 0 {
 		digits := bytes.TrimSuffix(bytes.TrimSuffix(p.word, []byte("L")), []byte("L"))
 		if p.number, p.fault = parseNumber(digits); p.fault == isNumber {
 			t.kind = numberToken

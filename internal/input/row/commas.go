@@ -140,7 +140,7 @@ func (p *parser) peekGap(lookToEnd bool) (_ gap, atEnd bool) {
 // that separators separate.
 func (p *parser) doubtSeparator(at place, cause words.Text) {
 	if p.opts.Layout == "" {
-		p.refuse(at, cause, p.quote(at))
+		p.refuse(at, cause, p.quote(at), asRow, byRows)
 	} else if !p.noted[words.ReadAsSeparate] {
 		p.note(words.ReadAsSeparate, at.line, p.quote(at))
 	}

@@ -53,7 +53,7 @@ func (p *parser) beginBareTable() {
 	start := p.place
 	p.table = &table{column: columnNumber(p.opts.Column) - 1}
 	if p.table.column < 0 {
-		p.refuse(start, words.NoHeader, words.Quote(p.opts.Column))
+		p.refuse(start, words.NoHeader, words.Quote(p.opts.Column), byColumn)
 		return
 	}
 	if i := strings.IndexFunc(delimiters, func(d rune) bool { return len(p.recordAt(start, d)) > 1 }); i >= 0 {

@@ -130,9 +130,9 @@ func (r *Reader) chooseLayout(s survey) {
 	case layout == layoutRows:
 		r.several = !r.isOneList(s)
 	case layout == layoutCounted && s.count < 0:
-		r.refuse(s.first.at, words.NoCount)
+		r.refuse(s.first.at, words.NoCount, asCounted)
 	case layout == layoutCounted && s.count != total-1:
-		r.refuse(s.first.at, words.WrongCount, s.countText, total-1)
+		r.refuse(s.first.at, words.WrongCount, s.countText, total-1, asRow)
 	case layout == layoutCounted:
 		r.counted = true
 	case r.isOneList(s):
@@ -141,9 +141,9 @@ func (r *Reader) chooseLayout(s survey) {
 		}
 	case counts && s.lists > 0:
 		r.counted = true
-		r.note(words.ReadAsCount, s.first.at.line, s.count)
+		r.note(words.ReadAsCount, s.first.at.line, s.count, asRow)
 	case counts:
-		r.note(words.ReadAsCoin, s.first.at.line, s.count)
+		r.note(words.ReadAsCoin, s.first.at.line, s.count, asCounted)
 	case s.lists > 0:
 		r.several = true
 		r.doubtRows(s, total)
@@ -155,17 +155,17 @@ func (r *Reader) doubtRows(s survey, total int64) {
 	at := s.firstList.at
 	switch {
 	case s.shape&likeThousands != 0 && s.uneven:
-		r.refuse(at, words.ColumnOrRows, r.quoteLine(at))
+		r.refuse(at, words.ColumnOrRows, r.quoteLine(at), byRows)
 	case s.shape&likeDecimal != 0 && r.above != "" && !strings.ContainsAny(r.above, " ,"):
-		r.refuse(at, words.DecimalsOrRows, r.quoteLine(at))
+		r.refuse(at, words.DecimalsOrRows, r.quoteLine(at), firstColumn, byRows)
 	case r.isColumnWithStrays(s):
-		r.refuse(at, words.StrayInColumn, r.quoteLine(at))
+		r.refuse(at, words.StrayInColumn, r.quoteLine(at), asRow, byRows)
 	case s.shape != 0:
 		r.note(words.ReadAsSeparate, at.line, r.quoteLine(at))
 	case s.first.isLoneCoin():
-		r.note(words.ReadAsLoneRow, s.first.at.line, r.quoteLine(s.first.at))
+		r.note(words.ReadAsLoneRow, s.first.at.line, r.quoteLine(s.first.at), asRow)
 	case total-s.inLists > s.lists:
-		r.note(words.ReadAsRows, at.line)
+		r.note(words.ReadAsRows, at.line, asRow)
 	}
 }
 

@@ -37,7 +37,7 @@ func (p *parser) findList() bool {
 			if t.kind == separatorToken && t.char != '|' {
 				cells++
 			}
-		case numberToken:
+		case numberToken, runToken:
 			p.place = before
 			p.beginList(t, label.kind != endToken, empty, cells)
 		case closeToken:

@@ -12,10 +12,23 @@ import (
 type Options struct {
 	Layout   string              // "row", "rows" or "counted"; by default, as the text suggests
 	Column   string              // the column of a table: its name, or its number from 1
+	Decimal  string              // "point" or "comma": the mark of decimals, so that the other groups thousands
+	Round    *int                // if not nil, coins are rounded to so many decimals
 	MaxCoins int                 // the most coins in one row; by default, the reader's own limit
 	Note     func(words.Message) // hears of each choice that a user might not expect
 	Typed    bool                // the text is arguments, which hold no count unless Layout says so
 }
+
+// The names of the options, as a message's [words.Setting] gives them.
+const (
+	LayoutSetting  = "layout"
+	ColumnSetting  = "column"
+	DecimalSetting = "decimal"
+	RoundSetting   = "round"
+)
+
+// Decimals lists the values of Options.Decimal.
+func Decimals() []string { return []string{"point", "comma"} }
 
 // Parse reads the rows in text: at least one, or a refusal.
 func Parse(text string, opts Options) (rows []Row, err error) {
@@ -50,3 +63,12 @@ func ParseWhole(text string) (*big.Int, error) {
 	}
 	return n.scaledBig(0, map[int]*big.Int{}), nil
 }
+
+// The settings that messages name.
+var (
+	asRow       = words.Setting{Name: LayoutSetting, Value: layoutRow}
+	byRows      = words.Setting{Name: LayoutSetting, Value: layoutRows}
+	asCounted   = words.Setting{Name: LayoutSetting, Value: layoutCounted}
+	byColumn    = words.Setting{Name: ColumnSetting}
+	firstColumn = words.Setting{Name: ColumnSetting, Value: "1"}
+)

@@ -104,7 +104,7 @@ func (r *Reader) endRow() {
 
 func (r *Reader) checkLength(coins int64) {
 	if limit := min(r.opts.MaxCoins, MaxHeld); limit > 0 && coins > int64(limit) && r.err == nil {
-		r.err = words.TooManyCoins.Refuse(limit)
+		r.err = words.TooManyCoins.Refuse(limit, words.CommandOnly{Phrase: words.OnlySolveStreams})
 	}
 }
 
@@ -125,7 +125,7 @@ func (r *Reader) Row() (Row, error) {
 	case !b.wide && b.drained == 0:
 		return Row{Coins: b.coins[r.skipped():], Scale: b.scale}, nil
 	case !b.wide && r.length() > MaxHeld:
-		return Row{}, words.TooManyCoins.Refuse(MaxHeld)
+		return Row{}, words.TooManyCoins.Refuse(MaxHeld, words.CommandOnly{Phrase: words.OnlySolveStreams})
 	case !b.wide:
 		coins := r.reread(r.marks[0], block{coins: make([]int64, 0, b.count())}, b.count()).coins
 		return Row{Coins: coins[min(r.skipped(), len(coins)):], Scale: b.scale}, r.failure()

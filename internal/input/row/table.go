@@ -33,7 +33,7 @@ func (p *parser) readColumn(b *block) (ended bool) {
 		end := p.place
 		switch t := p.table; {
 		case t.width > 0 && len(p.cells) > t.width:
-			p.refuse(p.cells[t.width].at, words.CellPastHeader, words.Quote(p.cells[len(p.cells)-1].text), t.width)
+			p.refuse(p.cells[t.width].at, words.CellPastHeader, words.Quote(p.cells[len(p.cells)-1].text), t.width, byRows)
 		case p.list.coins > 0 && len(p.cells) > 1 && slices.ContainsFunc(p.cells, func(c cell) bool { return isTotal(c.text) }):
 			p.note(words.SkippedTotals, start.line, p.quote(start))
 		case t.column >= len(p.cells):
@@ -72,7 +72,7 @@ func (p *parser) chooseColumn(at place, header []cell) {
 	}
 	if wanted := p.opts.Column; wanted != "" {
 		if p.table.column = columnIndex(header, wanted); p.table.column < 0 {
-			p.refuse(at, words.UnknownColumn, words.Quote(wanted), words.And(names))
+			p.refuse(at, words.UnknownColumn, words.Quote(wanted), words.And(names), byColumn)
 		}
 		return
 	}
@@ -83,7 +83,7 @@ func (p *parser) chooseColumn(at place, header []cell) {
 	}
 	if len(numeric) == 1 {
 		p.table.column = numeric[0]
-		p.note(words.ReadColumn, names[numeric[0]])
+		p.note(words.ReadColumn, names[numeric[0]], byColumn)
 		return
 	}
 	var choices []string
@@ -93,7 +93,7 @@ func (p *parser) chooseColumn(at place, header []cell) {
 	if len(choices) == 0 {
 		choices = names
 	}
-	p.refuse(at, words.WhichColumn, words.Or(choices))
+	p.refuse(at, words.WhichColumn, words.Or(choices), byColumn, byRows)
 }
 
 // numericColumns lists the columns in which at least half the filled cells are numbers.

@@ -13,6 +13,7 @@ const (
 	endToken tokenKind = iota
 	newlineToken
 	numberToken
+	runToken // 0*12
 	wordToken
 	openToken
 	closeToken
@@ -41,6 +42,7 @@ type lexer struct {
 	cursor
 	word   []byte      // the last word or number, folded
 	number number      // its value
+	times  int64       // of a run
 	fault  numberFault // or why it has none
 }
 
