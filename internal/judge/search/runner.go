@@ -71,4 +71,5 @@ const (
 	OutOfTime
 	OutOfMemory
 	Flooded // it printed more than it may
+	Unable  // the runner, not the solution, gave out, as a browser does on deep recursion
 )
