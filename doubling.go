@@ -3,6 +3,7 @@ package coinline
 import (
 	"iter"
 	"math"
+	"strconv"
 )
 
 // doubling is the rule that takes 1 to 2M coins from the left, where M starts
@@ -17,26 +18,33 @@ import (
 // Running maxima of both give O(n²) time. "Take everything when you may" is no
 // shortcut: it loses on 1 -5.
 type doubling struct {
+	row
 	forgets bool // M is the last take, not the largest
 }
 
-func (doubling) shape() Shape { return StatesShape }
+// The limit keeps the n²/8 cells and their windows to about 256 MiB.
+func doublingKind(forgets bool) kind {
+	return kind{StatesShape, 12_000, onRow(func(r row) doubling { return doubling{r, forgets} })}
+}
 
-// maxCoins keeps the n²/8 cells and their windows to about 256 MiB.
-func (doubling) maxCoins() int { return 12_000 }
-
-func (r doubling) moves(at Position) iter.Seq2[Move, Position] {
-	return func(yield func(Move, Position) bool) {
+func (r doubling) steps(at Position) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
 		for count := 1; count <= min(2*at.m, at.length()); count++ {
-			move, next := at.take(Left, count)
+			step := r.take(at, Left, count)
 			if r.forgets || count > at.m {
-				next.m = count
+				step.Next.m = count
 			}
-			if !yield(move, next) {
+			if !yield(step) {
 				return
 			}
 		}
 	}
+}
+
+func (r doubling) view(at Position) View {
+	view := r.row.view(at)
+	view.Text = "M = " + strconv.Itoa(at.m)
+	return view
 }
 
 // A doublingTable holds D(i, M) at [i][M-1]. A row ends at the largest M that
@@ -53,8 +61,8 @@ type doublingTable struct {
 func (t *doublingTable) margin(i, m int) int64 { return t.rows[i][min(m, len(t.rows[i]))-1] }
 func (t *doublingTable) k(j, m int) int64      { return t.sums[j] - t.margin(j, m) }
 
-func (r doubling) margins(sums prefixSums) marginFunc {
-	n := sums.length()
+func (r doubling) margins() marginFunc {
+	sums, n := r.sums, r.sums.length()
 	t := &doublingTable{sums: sums, rows: make([][]int64, n+1)}
 	t.rows[n] = []int64{0}
 

@@ -16,15 +16,16 @@ import (
 //
 // Folding every peak leaves a valley, whose largest block is always at an end.
 // So the margin is the alternating sum of the blocks, largest first.
-type ends struct{}
+type ends struct{ row }
 
-func (ends) shape() Shape  { return TriangleShape }
-func (ends) maxCoins() int { return math.MaxInt }
+func endsKind() kind {
+	return kind{TriangleShape, math.MaxInt, onRow(func(r row) ends { return ends{r} })}
+}
 
-func (ends) moves(at Position) iter.Seq2[Move, Position] {
-	return func(yield func(Move, Position) bool) {
-		if at.length() > 0 && yield(at.take(Left, 1)) {
-			yield(at.take(Right, 1))
+func (r ends) steps(at Position) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		if at.length() > 0 && yield(r.take(at, Left, 1)) {
+			yield(r.take(at, Right, 1))
 		}
 	}
 }
@@ -75,21 +76,21 @@ func fold(sums prefixSums, at Position) (v valley) {
 	return v
 }
 
-func (ends) openingMargins(sums prefixSums) marginFunc {
-	return func(at Position) int64 { return fold(sums, at).margin() }
+func (r ends) openingMargins() marginFunc {
+	return func(at Position) int64 { return fold(r.sums, at).margin() }
 }
 
 // line plays each block of the valley as that many moves on its side.
-func (ends) line(sums prefixSums, from Position) iter.Seq2[Move, Position] {
-	return func(yield func(Move, Position) bool) {
-		for at, v := from, fold(sums, from); len(v) > 0; {
+func (r ends) line(from Position) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		for at, v := from, fold(r.sums, from); len(v) > 0; {
 			side, b, rest := v.pop()
 			for range b.length {
-				move, next := at.take(side, 1)
-				if !yield(move, next) {
+				step := r.take(at, side, 1)
+				if !yield(step) {
 					return
 				}
-				at = next
+				at = step.Next
 			}
 			v = rest
 		}

@@ -8,7 +8,8 @@ import "slices"
 // what remains; that halves each time, so a game costs O(n) in folding. A join
 // costs the valleys' lengths: a few dozen blocks on random rows, but up to n on
 // rows that rise or fall for long.
-func (ends) margins(sums prefixSums) marginFunc {
+func (e ends) margins() marginFunc {
+	sums := e.sums
 	if margin, sorted := sortedMargins(sums); sorted {
 		return margin
 	}

@@ -80,3 +80,19 @@ func ExamplePile() {
 	// [L2] <nil>
 	// 4 3 <nil>
 }
+
+// A game of one's own: take one or two coins from the left, and pay a fee of 2.
+func ExampleDefine() {
+	type option = coinline.Option[int] // a state is the index of the next coin
+	fee := coinline.Define("fee", func(coins []int64) (coinline.Definition[int], error) {
+		return coinline.Definition[int]{Moves: func(i int) (moves []option, _ error) {
+			for gain, j := int64(-2), i; j < min(i+2, len(coins)); j++ {
+				gain += coins[j]
+				moves = append(moves, option{Name: fmt.Sprint("L", j-i+1), To: j + 1, Gain: gain})
+			}
+			return moves, nil
+		}}, nil
+	})
+	fmt.Println(coinline.Solve(fee, []int64{1, 2, 4}))
+	// Output: {1 2 -1 [L2]} <nil>
+}

@@ -6,58 +6,49 @@ import (
 )
 
 // Under every rule, a move is worth its gain less the margin that it leaves to
-// the opponent, and a position's margin is that of its best move, or 0 if it
-// has none. Rules differ only in their moves and in how fast they find margins.
+// the opponent, and a position's margin is that of its best move, or its end
+// score if it has none. Rules differ only in their moves and in how fast they
+// find margins.
 
 // A Game is a row under a rule. It analyses the row when first asked for a
 // margin and keeps the analysis, so it is not safe for concurrent use.
 type Game struct {
-	solver   solver
-	sums     prefixSums
-	margin   marginFunc // nil until needed
-	lineEnds map[Position]Position
+	board  board
+	shape  Shape
+	margin marginFunc // nil until needed
+	pots   map[Position]int64
 }
 
 // A Step is a legal move at some position, and what comes of it.
 type Step struct {
 	Move Move
-	Gain int64 // the sum of the coins taken
+	Gain int64 // under most rules, the sum of the coins taken
 	Next Position
 }
 
-// NewGame prepares a game in O(n) time, and does not keep the slice. It returns
-// [ErrLimit] past [Rule.MaxCoins], and [ErrOverflow] unless the coins' absolute
-// values add up within int64.
+// NewGame prepares a game, and does not keep the slice. It returns [ErrLimit]
+// past [Rule.MaxCoins], and [ErrOverflow] unless every line's totals are sure to
+// fit in int64. For a rule from [Define] it solves the game, and may fail as
+// that says. Once it has succeeded, nothing that a Game does can fail.
 func NewGame(rule Rule, coins []int64) (*Game, error) {
-	solver := rule.solver()
-	if limit := solver.maxCoins(); len(coins) > limit {
-		return nil, fmt.Errorf("%d coins: %w of %d for rule %v", len(coins), ErrLimit, limit, rule)
+	kind := rule.kind()
+	if len(coins) > kind.maxCoins {
+		return nil, fmt.Errorf("rule %v: %w", rule, &LimitError{"coins", int64(kind.maxCoins)})
 	}
-	sums, err := newPrefixSums(coins)
+	board, err := kind.open(coins)
 	if err != nil {
 		return nil, err
 	}
-	return &Game{solver: solver, sums: sums, lineEnds: map[Position]Position{}}, nil
+	return &Game{board: board, shape: kind.shape, pots: map[Position]int64{}}, nil
 }
 
 // Start returns the position before the first move.
-func (g *Game) Start() Position { return Position{0, g.sums.length(), 1} }
+func (g *Game) Start() Position { return g.board.start() }
 
-// Steps yields the legal moves at a position: left before right, smaller count
-// first. The game is over when there is none, even if coins remain.
-func (g *Game) Steps(at Position) iter.Seq[Step] {
-	return func(yield func(Step) bool) {
-		for move, next := range g.solver.moves(at) {
-			if !yield(g.step(at, move, next)) {
-				return
-			}
-		}
-	}
-}
-
-func (g *Game) step(at Position, move Move, next Position) Step {
-	return Step{move, g.sums.of(at) - g.sums.of(next), next}
-}
+// Steps yields the legal moves at a position in the rule's own order, which for
+// most is left before right, smaller count first. The game is over when there is
+// none, even if coins remain.
+func (g *Game) Steps(at Position) iter.Seq[Step] { return g.board.steps(at) }
 
 // Play returns what comes of a move at a position, if the move is legal there.
 func (g *Game) Play(at Position, move Move) (step Step, legal bool) {
@@ -69,10 +60,53 @@ func (g *Game) Play(at Position, move Move) (step Step, legal bool) {
 	return Step{}, false
 }
 
-// Margin returns the mover's margin over the coins that remain at a position.
+// Again reports whether whoever makes a step also moves next.
+func (g *Game) Again(step Step) bool { return g.board.again(step) }
+
+// End reports whether the game is over at a position, and if so what the player
+// to move gains there. That gain is part of their total.
+func (g *Game) End(at Position) (gain int64, over bool) {
+	for range g.Steps(at) {
+		return 0, false
+	}
+	return g.board.end(at), true
+}
+
+// Scored reports whether the totals mean anything. If not, the game is only won
+// or lost, and every margin is 1 or -1.
+func (g *Game) Scored() bool { return g.board.scored() }
+
+// View says how to show a position, in time proportional to its coins.
+func (g *Game) View(at Position) View { return g.board.view(at) }
+
+// Taken returns the coins of the position's [View] that a step takes, in the
+// view's order. From a pile it returns one Coin, whose value is the amount taken.
+func (g *Game) Taken(at Position, step Step) []Coin { return g.board.taken(at, step) }
+
+// Name returns what this game calls a move. Unlike [Move.String], it knows the
+// moves whose side is [Named].
+func (g *Game) Name(move Move) string {
+	if names, ok := g.board.(namer); ok {
+		return names.name(move)
+	}
+	return move.String()
+}
+
+// ParseMove reads a move's [Game.Name], or else what [ParseMove] reads. The move
+// need not be legal anywhere.
+func (g *Game) ParseMove(text string) (Move, error) {
+	if names, ok := g.board.(namer); ok {
+		if move, found := names.find(text); found {
+			return move, nil
+		}
+	}
+	return ParseMove(text)
+}
+
+// Margin returns the mover's margin over the rest of the game from a position.
 func (g *Game) Margin(at Position) int64 {
 	if g.margin == nil {
-		g.margin = g.solver.margins(g.sums)
+		g.margin = g.board.margins()
 	}
 	return g.margin(at)
 }
@@ -80,7 +114,14 @@ func (g *Game) Margin(at Position) int64 {
 // Worth returns the mover's margin if they make this step and both play
 // perfectly after it. What the step gives away, Margin less Worth, can pass
 // int64 but fits in uint64.
-func (g *Game) Worth(step Step) int64 { return step.Gain - g.Margin(step.Next) }
+func (g *Game) Worth(step Step) int64 { return worth(step.Gain, g.Margin(step.Next), g.Again(step)) }
+
+func worth(gain, marginAfter int64, again bool) int64 {
+	if again {
+		return gain + marginAfter
+	}
+	return gain - marginAfter
+}
 
 // Best returns every optimal move at a position, in the order of Steps.
 func (g *Game) Best(at Position) []Move {
@@ -92,30 +133,26 @@ func (g *Game) Best(at Position) []Move {
 func (g *Game) weigh(at Position, after marginFunc) (margin int64, best []Move) {
 	best = []Move{}
 	for step := range g.Steps(at) {
-		switch worth := step.Gain - after(step.Next); {
-		case len(best) == 0 || worth > margin:
-			margin, best = worth, append(best[:0], step.Move)
-		case worth == margin:
+		switch w := worth(step.Gain, after(step.Next), g.Again(step)); {
+		case len(best) == 0 || w > margin:
+			margin, best = w, append(best[:0], step.Move)
+		case w == margin:
 			best = append(best, step.Move)
 		}
+	}
+	if len(best) == 0 {
+		margin = g.board.end(at)
 	}
 	return margin, best
 }
 
 // Line yields one line of perfect play from a position to the end of the game.
 func (g *Game) Line(from Position) iter.Seq[Step] {
+	if fast, ok := g.board.(liner); ok {
+		return fast.line(from)
+	}
 	return func(yield func(Step) bool) {
-		at := from
-		if fast, ok := g.solver.(lineSolver); ok {
-			for move, next := range fast.line(g.sums, from) {
-				if !yield(g.step(at, move, next)) {
-					return
-				}
-				at = next
-			}
-			return
-		}
-		for {
+		for at := from; ; {
 			step, found := g.firstBest(at)
 			if !found || !yield(step) {
 				return

@@ -81,9 +81,9 @@ func checkGame(t failer, rule Rule, coins []int64, everywhere bool) {
 	same("best", result.Best, oracle.Best(oracle.Start()))
 
 	game, _ := NewGame(rule, coins)
-	if r, ok := game.solver.(runs); ok {
+	if r, ok := game.board.(runs); ok {
 		r.tile = 1 + len(coins)%4 // so that short rows cross tiles and empty the cache
-		game.solver = r
+		game.board = r
 	}
 	same("the game's result", game.Result(), result)
 

@@ -15,26 +15,25 @@ import (
 // and D[i] = 0 where none does. Each span of consecutive counts reaches a range
 // of j that slides with i, and a window keeps its maximum. That is
 // O(n × spans) time however wide the spans are, and O(n) memory.
-type left struct{ counts counts }
+type left struct {
+	row
+	counts counts
+}
 
 // maxLeftWork bounds coins × spans, which keeps the longest run under a minute.
 const maxLeftWork = 2_000_000_000
 
-func (left) shape() Shape    { return LineShape }
-func (r left) maxCoins() int { return maxLeftWork / len(r.counts) }
-
-func (r left) moves(at Position) iter.Seq2[Move, Position] {
-	return func(yield func(Move, Position) bool) {
-		for count := range r.counts.upTo(at.length()) {
-			if !yield(at.take(Left, count)) {
-				return
-			}
-		}
-	}
+func leftKind(set counts) kind {
+	return kind{LineShape, maxLeftWork / len(set), onRow(func(r row) left { return left{r, set} })}
 }
 
-func (r left) margins(sums prefixSums) marginFunc {
-	n := sums.length()
+func (r left) steps(at Position) iter.Seq[Step] { return r.takes(at, r.counts, Left) }
+
+// Without the count 1, coins can be left over.
+func (r left) pot(at Position) (int64, bool) { return r.sums.of(at), r.counts[0].low == 1 }
+
+func (r left) margins() marginFunc {
+	sums, n := r.sums, r.sums.length()
 	windows := make([]window, len(r.counts))
 	margins := make([]int64, n+1)
 	for i := n - r.counts[0].low; i >= 0; i-- {

@@ -12,8 +12,8 @@ var ruleNames = map[string]string{
 }
 
 var moveNames = map[string]string{
-	"L2": "L2", "r1": "R1", "2": "L2", "l": "L1", "R": "R1", "R12": "R12",
-	"": "", "0": "", "L0": "", "L-1": "", "LL": "", "X1": "", "L 1": "", "99999999999999999999": "",
+	"L2": "L2", "r1": "R1", "2": "L2", "l": "L1", "R": "R1", "R12": "R12", "p0": "P0", "P12": "P12", "#2": "#2",
+	"": "", "0": "", "L0": "", "L-1": "", "LL": "", "X1": "", "P": "", "P-1": "", "L 1": "", "99999999999999999999": "",
 }
 
 func checkNames[T interface{ String() string }](t *testing.T, names map[string]string, parse func(string) (T, error)) {
@@ -53,7 +53,7 @@ func FuzzParseMove(f *testing.F) {
 		if move.UnmarshalText([]byte(text)) != nil {
 			return
 		}
-		if err := again.UnmarshalText([]byte(move.String())); err != nil || again != move || move.Count < 1 {
+		if err := again.UnmarshalText([]byte(move.String())); err != nil || again != move || move.Count < 1 && move != (Move{Pick, 0}) {
 			t.Fatalf("%q is written %v, which reads as %v, %v", text, move, again, err)
 		}
 	})

@@ -4,44 +4,45 @@ package coinline
 // means nothing in another. Positions are comparable.
 type Position struct {
 	from, to int
-	m        int
+	m        int // above 0, the doubling rules' M; else a state of the board's own, negated
 }
 
-// Span says which coins remain: coins[from:to].
+// Span says which coins remain, coins[from:to], under the rules that only take
+// coins from the ends. [Game.View] serves every rule.
 func (p Position) Span() (from, to int) { return p.from, p.to }
 
 // M is the doubling rules' state: a move takes at most 2M coins. Under the
 // other rules it stays 1.
-func (p Position) M() int { return p.m }
+func (p Position) M() int { return max(p.m, 1) }
+
+func (p Position) state() int { return -p.m }
+
+func (p Position) withState(state int) Position {
+	p.m = -state
+	return p
+}
 
 func (p Position) length() int { return p.to - p.from }
-
-// take returns the move and the position that it leaves, with M unchanged.
-func (p Position) take(side Side, count int) (Move, Position) {
-	if side == Left {
-		p.from += count
-	} else {
-		p.to -= count
-	}
-	return Move{side, count}, p
-}
 
 // prefixSums holds, at index i, the sum of the first i coins.
 type prefixSums []int64
 
 // newPrefixSums checks that the coins' absolute values add up within int64.
-// No total or margin under any rule exceeds that sum.
+// No total or margin exceeds that sum while each coin is gained once.
 func newPrefixSums(coins []int64) (prefixSums, error) {
 	sums := make(prefixSums, len(coins)+1)
 	var weight uint64
 	for i, coin := range coins {
-		if weight += uint64(max(coin, -coin)); weight >= 1<<63 {
+		if weight += magnitude(coin); weight >= 1<<63 {
 			return nil, ErrOverflow
 		}
 		sums[i+1] = sums[i] + coin
 	}
 	return sums, nil
 }
+
+// magnitude is the absolute value, which for math.MinInt64 fits no int64.
+func magnitude(n int64) uint64 { return uint64(max(n, -n)) }
 
 func (s prefixSums) length() int          { return len(s) - 1 }
 func (s prefixSums) coin(i int) int64     { return s[i+1] - s[i] }

@@ -2,63 +2,47 @@ package coinline
 
 import (
 	"fmt"
-	"iter"
 	"strings"
 )
 
 // A Rule says which moves are legal. The zero Rule is the classic game,
-// "left:1-2". Rules that allow the same moves compare equal.
+// "left:1-2". Built-in rules that allow the same moves compare equal.
 type Rule struct {
-	name string // canonical, and empty for the classic game
+	name    string // canonical, and empty for the classic game
+	defined *kind  // nil for a built-in rule
 }
 
 const classicName = "left:1-2"
 
-// A solver defines a rule. Everything else is written once on top of it.
-type solver interface {
-	shape() Shape
-	maxCoins() int
-	// moves yields each legal move and where it leads: left before right,
-	// smaller count first.
-	moves(at Position) iter.Seq2[Move, Position]
-	// margins analyses a row, for any position that moves can reach.
-	margins(sums prefixSums) marginFunc
+// A kind is what a rule is before it meets a row.
+type kind struct {
+	shape    Shape
+	maxCoins int
+	open     func(coins []int64) (board, error)
 }
 
-// A marginFunc returns the mover's margin at a position.
-type marginFunc func(Position) int64
+// Classic takes one or two coins from the left. It is the zero Rule.
+func Classic() Rule { return Rule{} }
 
-// An openingSolver has a cheaper way to the positions one move from the start.
-type openingSolver interface {
-	openingMargins(sums prefixSums) marginFunc
-}
+// Ends takes one coin from either end.
+func Ends() Rule { return Rule{name: "ends"} }
 
-// A lineSolver has a cheaper way to a best line than weighing each move.
-type lineSolver interface {
-	line(sums prefixSums, from Position) iter.Seq2[Move, Position]
-}
+// Runs takes any number of coins from one end.
+func Runs() Rule { return Rule{name: "runs"} }
 
-// namedSolvers lists the rules that take no parameter.
-var namedSolvers = [...]struct {
-	name string
-	solver
-}{
-	{"ends", ends{}},
-	{"runs", runs{tile: 128}},
-	{"doubling", doubling{}},
-	{"doubling-last", doubling{forgets: true}},
-}
+// Doubling takes 1 to 2M coins from the left. M starts at 1, then is the largest
+// take so far.
+func Doubling() Rule { return Rule{name: "doubling"} }
 
-// Rules returns one rule of each kind, the classic game first.
+// DoublingLast is [Doubling] with M the last take.
+func DoublingLast() Rule { return Rule{name: "doubling-last"} }
+
+// Rules returns one built-in rule of each kind, the classic game first.
 func Rules() []Rule {
-	rules := []Rule{{}}
-	for _, named := range namedSolvers {
-		rules = append(rules, Rule{named.name})
-	}
-	return rules
+	return []Rule{Classic(), Ends(), Runs(), Doubling(), DoublingLast()}
 }
 
-// ParseRule reads the name of a rule:
+// ParseRule reads the name of a built-in rule:
 //
 //	left:1-2       one or two coins from the left; any set of counts, as in left:2-5,9
 //	ends           one coin from either end
@@ -66,45 +50,78 @@ func Rules() []Rule {
 //	doubling       1 to 2M from the left; M starts at 1, then is the largest take so far
 //	doubling-last  1 to 2M from the left; M starts at 1, then is the last take
 func ParseRule(name string) (Rule, error) {
-	name, _, err := findSolver(name)
-	if err != nil || name == classicName {
-		return Rule{}, err
+	canonical, _, err := findKind(name)
+	switch {
+	case err != nil:
+		return Rule{}, fmt.Errorf("rule %q: %w", name, err)
+	case canonical == classicName:
+		return Rule{}, nil
 	}
-	return Rule{name}, nil
+	return Rule{name: canonical}, nil
 }
 
-func findSolver(name string) (canonical string, _ solver, _ error) {
-	if text, ok := strings.CutPrefix(name, "left:"); ok {
-		set, err := parseCounts(text)
+func findKind(name string) (canonical string, _ kind, _ error) {
+	switch name {
+	case "ends":
+		return name, endsKind(), nil
+	case "runs":
+		return name, runsKind(), nil
+	case "doubling", "doubling-last":
+		return name, doublingKind(name == "doubling-last"), nil
+	}
+	switch family, parameter, _ := strings.Cut(name, ":"); family {
+	case "left":
+		set, err := parseCounts(parameter)
 		if err != nil {
-			return "", nil, fmt.Errorf("rule %q: %w", name, err)
+			return "", kind{}, err
 		}
-		return "left:" + set.String(), left{set}, nil
+		return "left:" + set.String(), leftKind(set), nil
 	}
-	for _, named := range namedSolvers {
-		if named.name == name {
-			return name, named.solver, nil
-		}
-	}
-	return "", nil, fmt.Errorf("rule %q: %w", name, ErrSyntax)
+	return "", kind{}, ErrSyntax
 }
 
-func (r Rule) solver() solver {
-	_, s, _ := findSolver(r.String()) // only valid names get into a Rule
-	return s
+func (r Rule) kind() kind {
+	if r.defined != nil {
+		return *r.defined
+	}
+	_, k, _ := findKind(r.String()) // only valid names get into a Rule
+	return k
 }
 
-// String returns the rule's shortest name, which [ParseRule] reads.
+// String returns a built-in rule's shortest name, which [ParseRule] reads, or
+// the name that [Define] was given.
 func (r Rule) String() string {
-	if r.name == "" {
+	if r == (Rule{}) {
 		return classicName
 	}
 	return r.name
 }
 
+// MarshalText writes the rule's name. It refuses a defined rule that has a
+// built-in one's name, since that would come back as another game.
+func (r Rule) MarshalText() ([]byte, error) {
+	if _, err := ParseRule(r.name); err == nil && r.defined != nil {
+		return nil, fmt.Errorf("defined rule %q has a built-in name: %w", r.name, ErrSyntax)
+	}
+	return []byte(r.String()), nil
+}
+
+// UnmarshalText reads a rule as [ParseRule] does. A name cannot bring back a
+// defined rule, but one that r already holds is kept if the name is its own.
+func (r *Rule) UnmarshalText(text []byte) error {
+	if string(text) == r.String() {
+		return nil
+	}
+	rule, err := ParseRule(string(text))
+	if err == nil {
+		*r = rule
+	}
+	return err
+}
+
 // MaxCoins returns the length of the longest row that [Solve] and [NewGame]
-// accept under r.
-func (r Rule) MaxCoins() int { return r.solver().maxCoins() }
+// accept under r. A defined rule has a budget of states instead.
+func (r Rule) MaxCoins() int { return r.kind().maxCoins }
 
 // Shape returns the form of the table that explains r.
-func (r Rule) Shape() Shape { return r.solver().shape() }
+func (r Rule) Shape() Shape { return r.kind().shape }

@@ -15,22 +15,16 @@ import (
 // With l falling and r rising, both least values are running minima, one for
 // each r and one for each l. That is O(n²) time and, for the result, O(n) memory.
 type runs struct {
+	row
 	tile int // the side of the squares in which margins keeps the triangle
 }
 
-func (runs) shape() Shape  { return TriangleShape }
-func (runs) maxCoins() int { return 30_000 }
+func runsKind() kind {
+	return kind{TriangleShape, 30_000, onRow(func(r row) runs { return runs{r, 128} })}
+}
 
-func (runs) moves(at Position) iter.Seq2[Move, Position] {
-	return func(yield func(Move, Position) bool) {
-		for _, side := range [...]Side{Left, Right} {
-			for count := 1; count <= at.length(); count++ {
-				if !yield(at.take(side, count)) {
-					return
-				}
-			}
-		}
-	}
+func (r runs) steps(at Position) iter.Seq[Step] {
+	return r.takes(at, counts{{1, at.length()}}, Left, Right)
 }
 
 // sweepRow sets totals[k] to F[l][first+k] and lowers leastSuffix[k] to it.
@@ -50,8 +44,8 @@ func marginOfTotal(sums prefixSums, at Position, total int64) int64 {
 
 // openingMargins keeps only the triangle's two edges: the row's own prefixes
 // and suffixes.
-func (runs) openingMargins(sums prefixSums) marginFunc {
-	n := sums.length()
+func (r runs) openingMargins() marginFunc {
+	sums, n := r.sums, r.sums.length()
 	prefixes, suffixes, leastSuffix := make([]int64, n+1), make([]int64, n+1), make([]int64, n+1)
 	for l := n - 1; l >= 0; l-- {
 		sweepRow(sums, l, 0, prefixes, leastSuffix, 0)
@@ -69,10 +63,10 @@ func (runs) openingMargins(sums prefixSums) marginFunc {
 // minima with which the sweep enters each square tile, and sweeps a tile again
 // when asked about it. A position's moves lie in one row and one column of
 // tiles, and play only moves inwards, so a whole game still takes O(n²).
-func (r runs) margins(sums prefixSums) marginFunc {
+func (r runs) margins() marginFunc {
 	type tile struct{ l, r int } // its least l and r
 	type minima struct{ suffix, prefix []int64 }
-	size := sums.length() + 1
+	sums, size := r.sums, r.sums.length()+1
 
 	sweepTile := func(t tile, least minima, totals []int64) {
 		width := min(r.tile, size-t.r)

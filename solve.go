@@ -4,8 +4,8 @@ import "cmp"
 
 // A Result is the outcome of a game when both play perfectly.
 //
-// Where a rule can leave coins over, equally good lines may end in different
-// totals. First and Second are then those of [Game.Line].
+// Where coins can be left over, or a gain is not the coins taken, equally good
+// lines may end in different totals. First and Second are those of [Game.Line].
 type Result struct {
 	First, Second int64  // the players' totals
 	Margin        int64  // First - Second
@@ -56,18 +56,11 @@ func Solve(rule Rule, coins []int64) (Result, error) {
 
 // Result returns the outcome of the whole game.
 func (g *Game) Result() Result {
-	start, after := g.Start(), marginFunc(g.Margin)
-	if fast, ok := g.solver.(openingSolver); ok {
-		after = fast.openingMargins(g.sums)
+	after := marginFunc(g.Margin)
+	if fast, ok := g.board.(opener); ok {
+		after = fast.openingMargins()
 	}
-	margin, best := g.weigh(start, after)
-	taken := g.sums.of(start)
-	if !g.takesSingleCoins() {
-		taken = 0
-		for step := range g.Line(start) {
-			taken += step.Gain
-		}
-	}
-	first := moverTotal(taken, margin)
-	return Result{first, taken - first, margin, best}
+	margin, best := g.weigh(g.Start(), after)
+	first := moverTotal(g.pot(g.Start(), false), margin)
+	return Result{first, first - margin, margin, best}
 }

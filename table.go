@@ -22,12 +22,12 @@ const (
 // an order in which a person could fill it in, so the start comes last.
 // [Game.Total], [Game.Margin] and [Game.Best] give each cell's contents.
 func (g *Game) Table() iter.Seq[Position] {
-	n := g.sums.length()
-	switch g.solver.shape() {
+	n := g.Start().to
+	switch g.shape {
 	case LineShape:
 		return func(yield func(Position) bool) {
 			for i := range n + 1 {
-				if !yield(Position{n - i, n, 1}) {
+				if !yield(Position{from: n - i, to: n, m: 1}) {
 					return
 				}
 			}
@@ -36,7 +36,7 @@ func (g *Game) Table() iter.Seq[Position] {
 		return func(yield func(Position) bool) {
 			for length := 1; length <= n; length++ {
 				for from := range n - length + 1 {
-					if !yield(Position{from, from + length, 1}) {
+					if !yield(Position{from: from, to: from + length, m: 1}) {
 						return
 					}
 				}
@@ -54,40 +54,39 @@ func (g *Game) Table() iter.Seq[Position] {
 
 // Total returns what the mover collects from a position on, along [Game.Line].
 func (g *Game) Total(at Position) int64 {
-	taken := g.sums.of(at)
-	if !g.takesSingleCoins() {
-		taken -= g.sums.of(g.lineEnd(at))
-	}
-	return moverTotal(taken, g.Margin(at))
+	// A liner's line need not go on as its line from the next position does.
+	_, ownLine := g.board.(liner)
+	return moverTotal(g.pot(at, !ownLine), g.Margin(at))
 }
 
-// moverTotal is (taken + margin) / 2, without the sum, which could overflow.
-func moverTotal(taken, margin int64) int64 { return taken>>1 + margin>>1 + taken&1 }
+// moverTotal is (pot + margin) / 2, without the sum, which could overflow.
+func moverTotal(pot, margin int64) int64 { return pot>>1 + margin>>1 + pot&1 }
 
-// lineEnd returns where the best line from a position stops. Lines soon merge,
-// so remembering each one keeps a whole table from taking quadratic time.
-func (g *Game) lineEnd(at Position) Position {
-	if end, known := g.lineEnds[at]; known {
-		return end
+// pot returns what both players collect along the line from a position. Lines
+// soon merge, so remembering each keeps a whole table from taking quadratic time.
+func (g *Game) pot(at Position, remember bool) int64 {
+	pot, known := g.board.pot(at)
+	if known {
+		return pot
 	}
-	path, end := []Position{at}, at
+	if pot, known = g.pots[at]; known {
+		return pot
+	}
+	before, rest := map[Position]int64{}, int64(0) // what was collected before each position
 	for step := range g.Line(at) {
-		if known, ok := g.lineEnds[step.Next]; ok {
-			end = known
+		if remember {
+			before[at] = pot
+		}
+		pot, at = pot+step.Gain, step.Next
+		if rest, known = g.pots[at]; known {
 			break
 		}
-		path, end = append(path, step.Next), step.Next
 	}
-	for _, at := range path {
-		g.lineEnds[at] = end
+	if !known {
+		rest = g.board.end(at)
 	}
-	return end
-}
-
-// takesSingleCoins reports whether play always goes on until no coin is left.
-func (g *Game) takesSingleCoins() bool {
-	for move := range g.solver.moves(g.Start()) {
-		return move.Count == 1
+	for at, collected := range before {
+		g.pots[at] = pot + rest - collected
 	}
-	return false
+	return pot + rest
 }
