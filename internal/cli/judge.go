@@ -37,7 +37,7 @@ func (a *app) judgeCommand() *cobra.Command {
 			if runtime.GOOS == "windows" {
 				keys = "Ctrl-Z"
 			}
-			a.note(words.JudgeWaiting.With(p.ID, p.Format.Describe(), keys))
+			a.note(words.JudgeWaiting.With(p.ID, p.DescribeInput(), keys))
 		}
 		if *validate {
 			return a.validateInput(p)

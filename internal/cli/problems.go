@@ -20,7 +20,7 @@ func (a *app) problemsCommand() *cobra.Command {
 		RunE: func(*cobra.Command, []string) error {
 			for i, p := range problem.All() {
 				if a.json {
-					if err := a.printJSON(problemJSON{p.ID, p.Title, p.RuleName(), p.Function, p.TieAnswer(), p.Limits}); err != nil {
+					if err := a.printJSON(problemJSON{p.ID, p.Name.In(words.English), p.RuleName(), p.Function, p.TieAnswer(), p.Limits}); err != nil {
 						return err
 					}
 					continue
@@ -49,8 +49,8 @@ func (a *app) printProblem(p *problem.Problem) {
 	if p.Function != "" {
 		heading = words.ProblemHeadingFunction
 	}
-	a.print.Line(a.print.Paint(terminal.Bold, p.ID) + "  " + a.text(heading.With(p.Title, p.RuleName(), p.Function)))
-	a.print.SayIn(terminal.Plain, "  ", words.ProblemInput.With(p.Format.Describe()))
+	a.print.Line(a.print.Paint(terminal.Bold, p.ID) + "  " + a.text(heading.With(p.Name, p.RuleName(), p.Function)))
+	a.print.SayIn(terminal.Plain, "  ", words.ProblemInput.With(p.DescribeInput()))
 	a.print.SayIn(terminal.Plain, "  ", words.ProblemAnswer.With(p.DescribeAnswer()))
 	a.print.SayIn(terminal.Plain, "  ", words.ProblemLimits.With(p.DescribeLimits()))
 }

@@ -44,6 +44,7 @@ var (
 	JudgeNthCoin        = Text{"coin {0} of {1} (a whole number)", "第 {0} 枚硬币（整数，共 {1} 枚）"}
 	JudgeNthTake        = Text{"take {0} of {1} (a whole number)", "第 {0} 种取法（整数，共 {1} 种）"}
 	JudgePileSize       = Text{"the pile size (a whole number)", "硬币总数（整数）"}
+	JudgeTarget         = Text{"the target (a whole number)", "目标值（整数）"}
 	JudgeCaseCount      = Text{"the number of cases", "数据组数"}
 	JudgeCoinCount      = Text{"the number of coins", "硬币枚数"}
 	JudgeTakeCount      = Text{"the number of takes", "取法种数"}
@@ -63,6 +64,9 @@ var (
 	BreachCoinCount  = Text{"the number of coins is {0}, outside {1}", "硬币枚数为 {0}，不在 {1} 之内"}
 	BreachTakeCount  = Text{"the number of takes is {0}, outside {1}", "取法种数为 {0}，不在 {1} 之内"}
 	BreachPile       = Text{"the pile is {0}, outside {1}", "硬币总数为 {0}，不在 {1} 之内"}
+	BreachTarget     = Text{"the target is {0}, outside {1}", "目标值为 {0}，不在 {1} 之内"}
+	BreachUnequal    = Text{"the second array has {0} {0|value|values}, and the first has {1}", "第二个数组有 {0} 个值，第一个却有 {1} 个"}
+	BreachOther      = Text{"value {1} of the second array is {0}, outside {2}", "第二个数组的第 {1} 个值为 {0}，不在 {2} 之内"}
 	BreachOddLength  = Text{"the number of coins is {0}, and must be even", "硬币枚数为 {0}，应为偶数"}
 	BreachEvenSum    = Text{"the sum of the coins is even, and must be odd", "硬币总和是偶数，应为奇数"}
 	BreachCoin       = Text{"the value of coin {1} is {0}, outside {2}", "第 {1} 枚硬币的面值为 {0}，不在 {2} 之内"}

@@ -24,8 +24,8 @@ a judge does not state are marked as assumed.`,
 
 // The judges' input formats.
 var (
-	FormatArray       = Text{"one row a line, as in [1,2,2]", "每行一排硬币，如 [1,2,2]"}
-	FormatNumber      = Text{"one pile size a line, as in 5", "每行一个硬币总数，如 5"}
+	FormatArguments   = Text{"{0|one case a line|each argument's value on a line of its own}, as in {1}", "每个参数的值占一行，每组 {0} 行，如 {1}"}
+	FormatWrapped     = Text{"n, then n coins over any number of lines", "先是 n，再是 n 枚硬币，可分成多行"}
 	FormatRow         = Text{"n, then n coins", "先是 n，再是 n 枚硬币"}
 	FormatColumn      = Text{"n, then n coins, one a line", "先是 n，再是 n 枚硬币，每行一枚"}
 	FormatRowsToZero  = Text{"cases of n and n coins, then 0", "多组数据，每组是 n 和 n 枚硬币，以 0 结束"}
@@ -33,6 +33,21 @@ var (
 	FormatPileCount   = Text{"the pile size and k, then k takes", "硬币总数和 k，再是 k 种取法"}
 	FormatCountPile   = Text{"k and the pile size, then k takes", "k 和硬币总数，再是 k 种取法"}
 	FormatPileLines   = Text{"one case a line: the pile size, k, and k takes", "每行一组数据：硬币总数、k 和 k 种取法"}
+)
+
+// The parts of a case, and cases that users write.
+var (
+	PartCoins  = Text{"row", "硬币"}
+	PartOthers = Text{"to second", "后手得分"}
+	PartTakes  = Text{"takes", "取法"}
+	PartPile   = Text{"pile", "总数"}
+	PartTarget = Text{"target", "目标"}
+
+	CaseShape        = Text{"a case of {0} is written as in {1}", "{0} 的一组数据应写成 {1} 这样"}
+	CaseShapeBecause = Text{"{0}; {1}", "{0}；{1}"}
+	CaseNotWhole     = Text{"a case of {0} holds only whole numbers of up to 64 bits", "{0} 的数据只能是 64 位以内的整数"}
+	CasePast32Bits   = Text{"{0} is past 32 bits and the problem's limits, so a solution cannot be given it", "{0} 超出了 32 位整数和题目的数据范围，不能传给待测代码"}
+	CaseUnequalLists = Text{"the two arrays must be equally long, but have {0} and {1} values", "两个数组应等长，现在分别有 {0} 个和 {1} 个值"}
 )
 
 // The judges' answers.

@@ -48,6 +48,9 @@ func (f Form) NamesWinner() bool { return f.Verdict(coinline.First) != "" }
 // newline. The case need not be within the problem's limits, but one that has no
 // meaning or is past the solver's own limits is refused.
 func (p *Problem) Answer(c Case) (string, error) {
+	if err := c.checkMeaning(p.Shape); err != nil {
+		return "", err
+	}
 	if p.IsPile() {
 		return p.answerPile(c)
 	}
@@ -119,17 +122,11 @@ func letters(pile *coinline.Pile, largest int64) (string, error) {
 
 // NewPile returns the game of a pile problem, good for sizes up to the case's.
 func (p *Problem) NewPile(c Case) (*coinline.Pile, error) {
-	if c.Pile < 0 {
-		return nil, words.JudgeNegativePile.Refuse(c.Pile)
-	}
 	if !p.ListsTakes() {
 		return coinline.NewPile(p.takes, false)
 	}
 	var takes []string
 	for _, take := range c.Takes {
-		if take < 1 {
-			return nil, words.JudgeBadTake.Refuse(take)
-		}
 		if take <= c.Pile { // a larger one is never legal, and would hide the period
 			takes = append(takes, strconv.FormatInt(take, 10))
 		}

@@ -84,11 +84,13 @@ func (p *Problem) TieAnswer() string {
 	return p.Form.Verdict(coinline.Tie)
 }
 
-// Describe says how an input is written.
-func (f Format) Describe() words.Phrase {
+// DescribeInput says how an input is written.
+func (p *Problem) DescribeInput() words.Phrase {
+	if p.Format == Arguments {
+		return words.FormatArguments.With(len(p.Shape), p.FormatCase(p.Example()))
+	}
 	return [...]words.Text{
-		Array:       words.FormatArray,
-		Number:      words.FormatNumber,
+		Wrapped:     words.FormatWrapped,
 		Row:         words.FormatRow,
 		Column:      words.FormatColumn,
 		RowsToZero:  words.FormatRowsToZero,
@@ -96,5 +98,5 @@ func (f Format) Describe() words.Phrase {
 		PileCount:   words.FormatPileCount,
 		CountPile:   words.FormatCountPile,
 		PileLines:   words.FormatPileLines,
-	}[f]
+	}[p.Format]
 }

@@ -3,6 +3,7 @@ package problem
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 )
 
@@ -11,9 +12,9 @@ type Format uint8
 
 // The formats, with "/" for the end of a line.
 const (
-	Array       Format = iota // a case a line: [1,2,2]
-	Number                    // a case a line: the pile
+	Arguments   Format = iota // of a function, one a line: [1,2,2] or 5
 	Row                       // one case: n / coins
+	Wrapped                   // one case: n / coins / more coins ...
 	Column                    // one case: n / coin / coin ...
 	RowsToZero                // any number of Row cases, then 0
 	CountedRows               // t / t Row cases
@@ -26,7 +27,7 @@ const (
 // math.MaxInt where the judge sets no limit.
 func (p *Problem) CasesPerInput() int {
 	switch p.Format {
-	case Row, Column, PileCount, CountPile:
+	case Row, Wrapped, Column, PileCount, CountPile:
 		return 1
 	case CountedRows:
 		return int(p.Limits.Cases.Max)
@@ -42,7 +43,7 @@ func (p *Problem) Input(cases ...Case) []byte {
 		text = fmt.Appendln(text, len(cases))
 	}
 	for _, c := range cases {
-		text = append(p.Format.appendCase(text, c), '\n')
+		text = append(p.appendCase(text, c), '\n')
 	}
 	if p.Format == RowsToZero {
 		text = append(text, "0\n"...)
@@ -50,12 +51,19 @@ func (p *Problem) Input(cases ...Case) []byte {
 	return text
 }
 
-func (f Format) appendCase(text []byte, c Case) []byte {
-	switch f {
-	case Array:
-		return append(appendList(append(text, '['), c.Coins, ','), ']')
-	case Number:
-		return strconv.AppendInt(text, c.Pile, 10)
+func (p *Problem) appendCase(text []byte, c Case) []byte {
+	switch p.Format {
+	case Arguments:
+		for _, a := range p.Shape {
+			text = append(append(text, a.Literal(c)...), '\n')
+		}
+		return text[:len(text)-1]
+	case Wrapped: // even two coins span lines, so that the shortest row shows who reads just one
+		text = fmt.Append(text, len(c.Coins))
+		for line := range slices.Chunk(c.Coins, min(max(1, 2*len(c.Coins)/3), 20)) {
+			text = appendList(append(text, '\n'), line, ' ')
+		}
+		return text
 	case Column:
 		return appendList(text, append([]int64{int64(len(c.Coins))}, c.Coins...), '\n')
 	case PileCount:

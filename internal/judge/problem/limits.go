@@ -21,6 +21,7 @@ type Limits struct {
 	Pile   Range `json:"pile,omitzero"`   // the size of a pile
 	Length Range `json:"length,omitzero"` // the number of coins, or of takes
 	Value  Range `json:"value,omitzero"`  // each coin; takes are just positive
+	Target Range `json:"target,omitzero"`
 
 	EvenLength bool `json:"even_length,omitzero"`
 	OddSum     bool `json:"odd_sum,omitzero"`
@@ -48,7 +49,7 @@ func (l Limits) Assumes(limit string) bool {
 
 // A Breach is a limit that a case, or a whole input, breaks.
 type Breach struct {
-	Limit string `json:"limit"` // its name in the JSON of Limits, or "terminator"
+	Limit string `json:"limit"` // its name in the JSON of Limits, "equal_length" or "terminator"
 	Line  int    `json:"line"`  // 0 unless the case was read
 	Value int64  `json:"value"` // the first number at fault
 	Count int    `json:"count"` // how many numbers of the case are at fault
@@ -76,35 +77,51 @@ func (p *Problem) Breaches(c Case) []Breach { return p.breaches(c, places{}) }
 
 // places holds the line of each number of a case.
 type places struct {
-	pile, count int
-	list        []int
+	parts [Target + 1]int // where each part, or its count, stands
+	list  []int           // each number of a list that may span lines
 }
 
 // An audit gathers the breaches of one case.
 type audit struct {
 	Limits
 	at    places
+	part  Part // being checked
 	found []Breach
 }
 
 func (p *Problem) breaches(c Case, at places) []Breach {
 	a := audit{Limits: p.Limits, at: at}
-	if !p.IsPile() {
-		a.checkCoins(c.Coins)
-		return a.found
-	}
-	a.checkRange("pile", a.Pile, c.Pile, at.pile, words.BreachPile)
-	if p.ListsTakes() {
-		a.checkTakes(c.Takes, c.Pile)
+	for _, argument := range p.Shape {
+		switch a.part = argument.Part; a.part {
+		case Coins:
+			a.checkCoins(c.Coins)
+		case Others:
+			a.checkOthers(c.Others, len(c.Coins))
+		case Takes:
+			a.checkTakes(c.Takes, c.Pile)
+		case Pile:
+			a.checkRange("pile", a.Pile, c.Pile, words.BreachPile)
+		case Target:
+			a.checkRange("target", a.Target, c.Target, words.BreachTarget)
+		}
 	}
 	return a.found
 }
 
+func (a *audit) checkOthers(others []int64, length int) {
+	if len(others) != length {
+		a.add("equal_length", a.line(), int64(len(others)), words.BreachUnequal, length)
+	}
+	if !slices.ContainsFunc(a.found, func(b Breach) bool { return b.Limit == "value" }) {
+		a.checkEach("value", others, func(i int) bool { return !a.Value.Holds(others[i]) }, words.BreachOther, a.Value)
+	}
+}
+
 func (a *audit) checkCoins(coins []int64) {
 	length := int64(len(coins))
-	a.checkRange("length", a.Length, length, a.at.count, words.BreachCoinCount)
+	a.checkRange("length", a.Length, length, words.BreachCoinCount)
 	if a.EvenLength && length%2 != 0 {
-		a.add("even_length", a.at.count, length, words.BreachOddLength)
+		a.add("even_length", a.line(), length, words.BreachOddLength)
 	}
 	a.checkEach("value", coins, func(i int) bool { return !a.Value.Holds(coins[i]) }, words.BreachCoin, a.Value)
 
@@ -113,12 +130,12 @@ func (a *audit) checkCoins(coins []int64) {
 		sum += coin
 	}
 	if a.OddSum && sum%2 == 0 {
-		a.add("odd_sum", a.at.count, sum, words.BreachEvenSum)
+		a.add("odd_sum", a.line(), sum, words.BreachEvenSum)
 	}
 }
 
 func (a *audit) checkTakes(takes []int64, pile int64) {
-	a.checkRange("length", a.Length, int64(len(takes)), a.at.count, words.BreachTakeCount)
+	a.checkRange("length", a.Length, int64(len(takes)), words.BreachTakeCount)
 	a.checkEach("value", takes, func(i int) bool { return takes[i] < 1 }, words.BreachTake)
 	if a.Distinct {
 		seen := map[int64]bool{}
@@ -138,9 +155,9 @@ func (a *audit) checkTakes(takes []int64, pile int64) {
 	}
 }
 
-func (a *audit) checkRange(limit string, allowed Range, value int64, line int, reason words.Text) {
+func (a *audit) checkRange(limit string, allowed Range, value int64, reason words.Text) {
 	if !allowed.Holds(value) {
-		a.add(limit, line, value, reason, allowed)
+		a.add(limit, a.line(), value, reason, allowed)
 	}
 }
 
@@ -162,9 +179,11 @@ func (a *audit) add(limit string, line int, value int64, reason words.Text, args
 	a.found = append(a.found, Breach{limit, line, value, 1, reason.With(append([]any{value}, args...)...)})
 }
 
+func (a *audit) line() int { return a.at.parts[a.part] }
+
 func (a *audit) lineOf(i int) int {
 	if i < len(a.at.list) {
 		return a.at.list[i]
 	}
-	return a.at.count
+	return a.line()
 }

@@ -11,27 +11,47 @@ import (
 
 // A Problem is a game as one judge sets it.
 type Problem struct {
-	ID       string
-	Title    string // as the judge has it
-	Function string // what a solution must define; empty if it is a whole program
-	Format   Format
-	Form     Form
-	Limits   Limits
+	ID     string
+	Title  string     // as the judge has it
+	Name   words.Text // as the judge has it, and in Chinese
+	Shape  Shape
+	Format Format
+	Form   Form
+	Limits Limits
+	Conventions
 
 	rule  string // empty for a pile
 	takes string // of a pile, unless each case has its own
 }
 
-// A Case is one game: a row of coins, or a pile.
-type Case struct {
-	Coins []int64
-	Pile  int64
-	Takes []int64 // only where the input lists them
-	Line  int     // where the case begins, if it was read
+// Conventions say how a judge runs a solution.
+type Conventions struct {
+	Function        string // what the judge calls; empty if it calls none
+	Files           string // a program may read FILES.in and write FILES.out
+	OutputPath      bool   // a program may write to the file that $OUTPUT_PATH names
+	OverflowIsError bool   // signed overflow in C and C++ is a runtime error
 }
 
-// Size is what "shortest" and "longest" compare: the coins in a row or a pile.
-func (c Case) Size() int64 { return c.Pile + int64(len(c.Coins)) }
+// ReadsInput reports whether a solution may be a whole program. Where there is a
+// Function too, it may be either.
+func (p *Problem) ReadsInput() bool { return p.Format != Arguments }
+
+// Sizes returns the limits of [Case.Size].
+func (p *Problem) Sizes() Range { return *p.sizes() }
+
+// Sized returns the problem with other limits of [Case.Size].
+func (p *Problem) Sized(sizes Range) *Problem {
+	changed := *p
+	*changed.sizes() = sizes
+	return &changed
+}
+
+func (p *Problem) sizes() *Range {
+	if p.Shape.Has(Pile) {
+		return &p.Limits.Pile
+	}
+	return &p.Limits.Length
+}
 
 // All returns every problem. The caller must not change them.
 func All() []*Problem { return table }

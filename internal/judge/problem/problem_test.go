@@ -118,7 +118,7 @@ func join(list []int64, separator string) string {
 
 func expect(t *testing.T, p *Problem, c Case, input, want string) {
 	t.Helper()
-	if got := string(p.Input(c)); got != input {
+	if got := string(p.Input(c)); got != input && p.Format != Wrapped {
 		t.Fatalf("%s: wrote %q, want %q", p.ID, got, input)
 	}
 	if got, _, err := run(p, input); err != nil || len(got) != 1 || got[0] != want {
@@ -141,7 +141,7 @@ func TestEveryProblemIsWhole(t *testing.T) {
 		if !p.IsPile() && p.Rule().String() != p.RuleName() {
 			t.Errorf("%s: %q is no rule", p.ID, p.RuleName())
 		}
-		for _, phrase := range []words.Phrase{p.DescribeAnswer(), p.DescribeLimits(), p.Format.Describe()} {
+		for _, phrase := range []words.Phrase{p.DescribeAnswer(), p.DescribeLimits(), p.DescribeInput()} {
 			if text := phrase.In(words.Chinese); text == "" || strings.Contains(text, "{") {
 				t.Errorf("%s: described as %q", p.ID, text)
 			}

@@ -46,7 +46,7 @@ type reader struct {
 func (r *reader) begin() {
 	r.total = 1
 	if !r.more() {
-		r.refuse(words.JudgeNoInput.With(r.problem.Format.Describe()))
+		r.refuse(words.JudgeNoInput.With(r.problem.DescribeInput()))
 	}
 	if r.problem.Format != CountedRows {
 		return
@@ -64,9 +64,7 @@ func (r *reader) next() (c Case, found bool) {
 	case r.hasCaseALine():
 		if found = r.more(); found {
 			c = r.oneCase()
-			if !r.accept(endOfLine) && !r.accept(endOfInput) {
-				r.expected(words.JudgeEndOfLine)
-			}
+			r.endLine()
 		}
 	case format == RowsToZero && !r.more():
 		if r.err == nil {
@@ -87,7 +85,7 @@ func (r *reader) next() (c Case, found bool) {
 
 func (r *reader) hasCaseALine() bool {
 	format := r.problem.Format
-	return format == Array || format == Number || format == PileLines
+	return format == Arguments || format == PileLines
 }
 
 // endAfter refuses whatever follows, if so many cases are all that the input has.
@@ -101,10 +99,14 @@ func (r *reader) oneCase() (c Case) {
 	r.more()
 	c.Line = r.line
 	switch r.problem.Format {
-	case Array:
-		c.Coins = r.array()
-	case Number:
-		c.Pile = r.pile()
+	case Arguments:
+		for i, a := range r.problem.Shape {
+			if i > 0 {
+				r.endLine()
+				r.more()
+			}
+			c = c.With(a.Part, r.argument(a.Part))
+		}
 	case PileCount, PileLines:
 		c.Pile = r.pile()
 		c.Takes = r.list(r.count(words.JudgeTakeCount), words.JudgeNthTake)
@@ -118,8 +120,24 @@ func (r *reader) oneCase() (c Case) {
 	return c
 }
 
+func (r *reader) endLine() {
+	if !r.accept(endOfLine) && !r.accept(endOfInput) {
+		r.expected(words.JudgeEndOfLine)
+	}
+}
+
+func (r *reader) argument(part Part) []int64 {
+	switch r.at.parts[part] = r.line; part {
+	case Pile:
+		return []int64{r.pile()}
+	case Target:
+		return []int64{r.number(func() words.Phrase { return words.JudgeTarget })}
+	}
+	return r.array()
+}
+
 func (r *reader) array() (coins []int64) {
-	if r.at.count = r.line; !r.accept("[") {
+	if !r.accept("[") {
 		r.expected(words.JudgeArray)
 	}
 	for r.err == nil && !r.accept("]") {
@@ -142,13 +160,13 @@ func (r *reader) list(count int64, nth words.Text) (list []int64) {
 
 func (r *reader) pile() int64 {
 	pile := r.value(func() words.Phrase { return words.JudgePileSize })
-	r.at.pile = r.line
+	r.at.parts[Pile] = r.line
 	return pile
 }
 
 func (r *reader) count(what words.Text) int64 {
 	count := r.value(func() words.Phrase { return what })
-	if r.at.count = r.line; count < 0 {
+	if r.at.parts[Coins], r.at.parts[Takes] = r.line, r.line; count < 0 {
 		r.refuse(words.JudgeNegativeCount.With(what, count))
 	}
 	return count

@@ -38,7 +38,7 @@ var readings = []struct{ id, input, answers, broken, refusal string }{
 	{"hackerrank-bricks", "0\n", "", "cases=0@1", ""},
 	{"hackerrank-bricks", "2\n1\n7\n", "7", "", "line 3: expected the number of coins"},
 	{"hackerrank-bricks", "1\n1\n7\n1\n7\n", "", "", "line 4: expected the end of the input"},
-	{"cses-1729", "4 3\n2 2\n9\n", "LWWL", "distinct=2@2 has_one=1@2", ""},
+	{"cses-1729", "4 3\n2 2\n9\n", "LWWL", "distinct=2@2 within_pile=9@3 has_one=1@2", ""},
 	{"cses-1729", "3 0\n", "LLL", "length=0@1 has_one=1@1", ""},
 	{"cses-1729", "1000000000000 1\n1\n", "", "pile=1000000000000@1", "letters"},
 	{"atcoder-dp-k", "2 4\n5\n3\n", "First", "rising=3@3 within_pile=5@2", ""},
