@@ -43,7 +43,7 @@ type app struct {
 // Run runs the command line args and returns its exit code.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	a := &app{stdin: stdin, stdout: bufio.NewWriterSize(stdout, 64<<10), stderr: stderr}
-	a.lang, _ = words.ParseLang(cmp.Or(langFlag(args), os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
+	a.lang, _ = words.ParseLang(cmp.Or(langFlag(args), os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"), displayLanguage()))
 	a.print = terminal.Printer{Out: a.stdout, Lang: a.lang, Color: terminal.WantsColor(stdout)}
 
 	root := a.rootCommand()
