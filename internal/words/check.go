@@ -146,5 +146,6 @@ var (
 		"一个输入里有多组数据时它会出错，每组单独运行则正确，所以改为逐组运行。评测系统会一次给出多组数据：各组之间是否都已清空？",
 	}
 	CheckVaries       = Text{"a row failed once and passed when run again; does it use uninitialised memory, or chance?", "有一组数据出错后再运行又正确了；是否用到了未初始化的内存或随机数？"}
+	CheckSkippedCases = Text{"the search was cut short: {0} {0|case|cases} could not be run here", "搜索并不完整：有 {0} 组数据无法在这里运行"}
 	CheckNotWaitedFor = Text{"beyond the limits, {0} coins took more than {1} and were not waited for; --strict waits", "数据范围之外的 {0} 枚硬币用时超过 {1}，没有继续等待；加 --strict 则会等待"}
 )
