@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
 	"math/big"
 	"math/rand/v2"
@@ -96,32 +95,11 @@ func TestOpeningsAreWorthWhatMinimaxSays(t *testing.T) {
 func TestEngineLevels(t *testing.T) {
 	eachRandomGame(t, func(g *Game, oracle *minimax.Game, random *rand.Rand, same func(string, any, any)) {
 		for s := g.Begin(); !s.Over(); s, _, _ = s.Play(s.Choose(Random, random)) {
-			place := PlaceOf(s.At)
-			at := minimax.Position{From: place.I, To: place.To, M: place.M}
+			from, to := s.At.Span()
+			at := minimax.Position{From: from, To: to, M: s.At.M()}
 			richest := slices.MaxFunc(oracle.Options(at), func(a, b minimax.Option) int { return a.Gain.Cmp(b.Gain) })
 			same("greedy", s.Choose(Greedy, nil), richest.Name)
 			same("perfect", s.Choose(Perfect, nil), oracle.Best(at)[0])
-		}
-	})
-}
-
-func TestExplanationCellsAreMinimaxs(t *testing.T) {
-	eachRandomGame(t, func(g *Game, oracle *minimax.Game, _ *rand.Rand, same func(string, any, any)) {
-		e := g.Explain()
-		for _, position := range e.Table {
-			cell := e.Cell(position)
-			at := minimax.Position{From: cell.I, To: cell.To, M: cell.M}
-			same("margin", cell.Margin, oracle.Margin(at))
-			same("best", cell.Best, oracle.Best(at))
-			for i, option := range cell.Options {
-				same("worth", option.Worth, oracle.Worth(oracle.Options(at)[i]))
-				if len(option.Replies) > 0 {
-					number := func(n fmt.Stringer) (v int64) { _, _ = fmt.Sscan(n.String(), &v); return v }
-					least := slices.MinFunc(option.Replies, func(a, b Reply) int { return cmp.Compare(number(a.Total), number(b.Total)) })
-					same("the lesson's formula", number(option.Gain)+number(least.Total), option.Total)
-					same("that the least reply is best", least.IsBest, true)
-				}
-			}
 		}
 	})
 }

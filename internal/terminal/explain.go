@@ -2,62 +2,80 @@ package terminal
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/coinline/coinline"
+	"github.com/coinline/coinline/internal/lesson"
 	"github.com/coinline/coinline/internal/report"
 	"github.com/coinline/coinline/internal/words"
 )
 
-// How much of a long row's lesson is shown without --all.
+// How much of a large game's lesson is shown without --all.
 const (
-	fewCoins      = 8 // at each end of the row
-	fewCells      = 4 // at each end of the table
-	fewOptions    = 6 // in one cell
-	shortTriangle = 12
+	fewCoins   = 8  // at each end of the row
+	fewCells   = 4  // at each end of the table
+	fewOptions = 12 // in one cell
+	workedOut  = 24 // cells of a table that is worked out whole
+	drawnWhole = 80 // cells of a table that is drawn whole
 )
 
-// Explanation writes the lesson on a row: the method, each cell, and the verdict.
-func (p Printer) Explanation(e *report.Explanation) {
-	p.paragraph(report.DescribeRule(e.Game.Rule))
-	if e.Coins > 0 {
-		p.code(func() { p.rowStrip(e, false) })
+// Lesson writes the lesson on a game: the method, each cell, and the verdict.
+func (p Printer) Lesson(g *report.Game, l *lesson.Lesson) {
+	p.paragraph(report.DescribeRule(g.Rule))
+	if l.HasCoins() {
+		p.grid(l.Coins(slices.Collect(p.bothEnds(l.Row.Len(), fewCoins))))
+	} else if l.Layout == lesson.List {
+		p.paragraph(words.StartState.With(l.State(l.Path[0])))
 	}
-	p.paragraph(e.Method())
-	if e.IsClassic() {
-		p.code(func() {
-			p.Line(p.caseLabel(words.CaseA) + report.ClassicFormulas[0])
-			p.Line(p.caseLabel(words.CaseB) + report.ClassicFormulas[1])
-			p.Line("  " + words.LargerCase.In(p.Lang))
-		})
-	}
+	p.paragraph(l.Method())
+	p.formulas(l.Formulas())
+	p.paragraph(l.Order())
 
-	if e.Shape == coinline.LineShape {
-		p.paragraph(words.FillFromRight)
-		p.cells(e, e.Table)
-		if !p.Markdown && e.Coins > 0 {
+	switch {
+	case !l.IsWhole:
+		p.cells(l, l.Table, fewCells)
+	case l.Layout == lesson.Line:
+		if p.cells(l, l.Table, fewCells); !p.Markdown {
 			p.paragraph(words.FinishedTable)
-			p.code(func() { p.rowStrip(e, true) })
+			p.grid(l.Strip(slices.Collect(p.bothEnds(len(l.Table), fewCoins)), p.Lang))
 		}
-	} else {
-		if e.Game.Rule.Shape() == coinline.TriangleShape && e.Coins > 0 {
-			p.triangle(e)
-		}
+	case p.All || len(l.Table) <= workedOut:
+		p.cells(l, l.Table, workedOut)
+		p.finished(l)
+	default:
+		p.finished(l)
 		p.paragraph(words.AlongBestLine)
-		backwards := slices.Clone(e.Path)
-		slices.Reverse(backwards)
-		p.cells(e, backwards)
+		p.cells(l, l.BestLine(), fewCells)
 	}
 
-	p.Say(e.Conclusion())
-	p.SayIn(Bold, "", e.Verdict())
-	if len(e.Turns) > 0 {
+	p.Say(l.Conclusion())
+	p.SayIn(Bold, "", g.Solution(false).Verdict())
+	if _, turns := g.Begin().Finish(); len(turns) > 0 {
 		if !p.Markdown {
 			p.Blank()
 		}
 		p.paragraph(words.TheBestLine)
-		p.turns(e.Game, e.Turns)
+		p.turns(g, turns)
+	}
+}
+
+// Sheets writes tables without their working, as a worksheet or its key.
+func (p Printer) Sheets(sheets []lesson.Sheet) {
+	for k, sheet := range sheets {
+		if k > 0 && !p.Markdown {
+			p.Blank()
+		}
+		if k == 0 || !sheet.TeachesAs(sheets[k-1]) {
+			p.paragraph(verbatim(sheet.Rule))
+			p.paragraph(verbatim(sheet.Method))
+			p.formulas(sheet.Formulas, sheet.Together)
+			p.paragraph(verbatim(sheet.Order))
+		}
+		if len(sheets) > 1 {
+			p.SayIn(Bold, "", words.NextRow.With(k+1))
+		}
+		p.grid(sheet.Grid)
+		p.Say(verbatim(sheet.Conclusion))
 	}
 }
 
@@ -69,103 +87,109 @@ func (p Printer) paragraph(phrases ...words.Phrase) {
 	}
 }
 
-// rowStrip writes the coins under their indices and, once filled, a line table.
-func (p Printer) rowStrip(e *report.Explanation, filled bool) {
-	labels, row := []string{"i", "v[i]"}, e.Game.Row
-	if filled {
-		labels = append(labels, strings.Replace(e.Name(report.Place{}), "0", "i", 1), words.ColumnBest.In(p.Lang))
-	}
-	var columns [][]string
-	for i := range p.bothEnds(row.Len(), fewCoins) {
-		if i == gap {
-			columns = append(columns, slices.Repeat([]string{"..."}, len(labels)))
-			continue
-		}
-		column := []string{" " + strconv.Itoa(i), " " + row.Number(row.Coins[i]).String()}
-		if filled {
-			cell := e.Cell(e.Table[row.Len()-i])
-			best := report.FormatMoves(cell.Best[:min(len(cell.Best), 2)])
-			if len(cell.Best) > 2 {
-				best += ",..."
-			}
-			column = append(column, " "+p.Paint(Bold, cell.Value.String()), " "+best)
-		}
-		columns = append(columns, column)
-	}
-	p.strip(labels, columns)
-}
-
-// triangle writes the margin of every run of coins, with the best line starred.
-func (p Printer) triangle(e *report.Explanation) {
-	n := e.Game.Row.Len()
-	if e.Shape != coinline.TriangleShape || n > shortTriangle && !p.All {
-		p.paragraph(words.NoTriangle.With(shortTriangle, report.MaxTriangle))
+func (p Printer) formulas(cases []lesson.Formula, together words.Phrase) {
+	if cases == nil {
 		return
 	}
-	labels, columns := []string{"i \\ j"}, make([][]string, n)
-	for j := range columns {
-		labels = append(labels, strconv.Itoa(j))
-		columns[j] = make([]string, n+1)
-		columns[j][0] = p.Paint(Faint, " "+strconv.Itoa(j)+" ")
-	}
-	for _, at := range e.Table {
-		place, text := report.PlaceOf(at), e.Value(at).String()+" "
-		if slices.Contains(e.Path, at) {
-			text = strings.TrimSpace(text) + "*"
+	p.code(func() {
+		for _, formula := range cases {
+			p.Line(p.caseLabel(formula.Case) + formula.Text)
 		}
-		columns[place.To-1][place.I+1] = text
+		p.Line("  " + together.In(p.Lang))
+	})
+}
+
+// finished draws a whole table that is no line.
+func (p Printer) finished(l *lesson.Lesson) {
+	switch {
+	case l.Layout != lesson.List && l.Row.Len() == 0:
+	case len(l.Table) > drawnWhole && !p.All:
+		p.paragraph(words.TableLeftOut.With(len(l.Table)))
+	case l.Layout == lesson.List:
+		p.paragraph(words.FinishedList)
+		p.grid(l.Grid(p.Lang))
+	default:
+		p.paragraph(words.FinishedPlane)
+		p.grid(l.Grid(p.Lang))
 	}
-	p.paragraph(words.FillTriangle)
+}
+
+// grid draws a table, with a star on the best line and a rule in each blank.
+func (p Printer) grid(grid lesson.Grid) {
+	labels, columns := make([]string, len(grid)), make([][]string, len(grid[0])-1)
+	for r, entries := range grid {
+		labels[r] = entries[0].Text
+		for c, entry := range entries[1:] {
+			text, mark := entry.Text, " "
+			switch {
+			case entry.IsAnswer() && text == "":
+				text = "____"
+			case entry.Role == lesson.Value && !p.Markdown:
+				text = p.Paint(Bold, text)
+			}
+			if entry.OnPath {
+				mark = "*"
+			}
+			columns[c] = append(columns[c], text+mark)
+		}
+	}
 	p.code(func() { p.strip(labels, columns) })
 }
 
-// cells works through the cells at some positions, or both ends of many.
-func (p Printer) cells(e *report.Explanation, positions []coinline.Position) {
+// cells works through the cells at some positions, or a few at both ends of many.
+func (p Printer) cells(l *lesson.Lesson, positions []coinline.Position, few int) {
+	positions = slices.DeleteFunc(slices.Clone(positions), func(at coinline.Position) bool { return !l.HasCell(at) })
 	if p.Markdown {
-		p.markdownCells(e, positions)
+		p.markdownCells(l, positions, few)
 		return
 	}
-	for k := range p.bothEnds(len(positions), fewCells) {
+	for k := range p.bothEnds(len(positions), few) {
 		if k == gap {
-			p.SayIn(Faint, "", words.CellsLeftOut.With(p.leftOut(len(positions), fewCells)))
+			p.SayIn(Faint, "", words.CellsLeftOut.With(p.leftOut(len(positions), few)))
 		} else {
-			p.cell(e, e.Cell(positions[k]))
+			p.cell(l, l.Cell(positions[k]))
 		}
 		p.Blank()
 	}
 }
 
-func (p Printer) cell(e *report.Explanation, cell report.Cell) {
-	title := p.Paint(Bold, e.Name(cell.Place)+" = "+cell.Value.String())
-	if cell.I < cell.To {
-		coins := words.CoinsLeft.With(e.Game.ListCoins(cell.I, cell.To, "")).In(p.Lang)
-		if widthOf(title+"    "+coins) <= Width {
+func (p Printer) cell(l *lesson.Lesson, cell lesson.Cell) {
+	title := p.Paint(Bold, l.Name(cell.At)+" = "+l.Text(cell.Value))
+	if left := coinsLeft(l, cell); left != "" {
+		if coins := words.CoinsLeft.With(left).In(p.Lang); widthOf(title+"    "+coins) <= Width {
 			title += "    " + p.Paint(Faint, coins)
 		}
 	}
 	p.Line(title)
-	if note, isBase := e.BaseCase(cell); isBase {
+	if note := l.BaseCase(cell); note != nil {
 		p.SayIn(Plain, "  ", note)
 	}
 
 	options := p.shownOptions(cell)
 	for _, option := range options {
-		label := p.caseLabel(e.Case(option))
-		if e.IsClassic() {
-			// The working is too long to share a line with the case's name.
-			p.Line(strings.TrimRight(label, " ") + p.bestMark(option.IsBest))
-			p.SayIn(Plain, "      ", verbatim(e.Working(cell, option)))
-			p.SayIn(Faint, "      ", e.ReplyNote(option))
-			continue
+		label, mark := p.caseLabel(l.Case(option)), p.bestMark(option.IsBest && !l.IsLost(option.Value))
+		if l.Form == lesson.Total || widthOf(label) > Width/3 { // the working is too long to share a line
+			p.Line(strings.TrimRight(label, " ") + mark)
+			p.SayIn(Plain, "      ", verbatim(l.Working(option)))
+		} else {
+			indent := strings.Repeat(" ", widthOf(label))
+			p.Line(label + strings.Join(Wrap(l.Working(option), Width-len(indent)-widthOf(mark)), "\n"+indent) + mark)
 		}
-		indent := strings.Repeat(" ", widthOf(label))
-		lines := Wrap(e.Working(cell, option), Width-len(indent)-widthOf(p.bestMark(option.IsBest)))
-		lines[len(lines)-1] += p.bestMark(option.IsBest)
-		p.Line(label + strings.Join(lines, "\n"+indent))
+		if remark := l.Remark(option); remark != nil {
+			p.SayIn(Faint, "      ", remark)
+		}
 	}
 	if more := len(cell.Options) - len(options); more > 0 {
 		p.SayIn(Faint, "  ", words.OptionsLeftOut.With(more))
 	}
+}
+
+// coinsLeft lists a cell's coins, unless its name does.
+func coinsLeft(l *lesson.Lesson, cell lesson.Cell) string {
+	if l.Layout == lesson.List {
+		return ""
+	}
+	return l.State(cell.At)
 }
 
 func (p Printer) caseLabel(name words.Phrase) string {
@@ -179,11 +203,9 @@ func (p Printer) bestMark(isBest bool) string {
 	return "  " + p.Paint(Good, words.BestMark.In(p.Lang))
 }
 
-// shownOptions cuts a long list down to its first few, among them a best one.
-func (p Printer) shownOptions(cell report.Cell) []report.Option {
-	if p.All || len(cell.Options) <= 2*fewOptions {
+func (p Printer) shownOptions(cell lesson.Cell) []lesson.Option {
+	if p.All {
 		return cell.Options
 	}
-	best := slices.IndexFunc(cell.Options, func(o report.Option) bool { return o.IsBest })
-	return append(slices.Clone(cell.Options[:fewOptions-1]), cell.Options[max(best, fewOptions-1)])
+	return cell.Few(fewOptions)
 }

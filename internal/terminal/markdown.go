@@ -1,63 +1,80 @@
 package terminal
 
 import (
-	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/coinline/coinline"
-	"github.com/coinline/coinline/internal/report"
+	"github.com/coinline/coinline/internal/lesson"
 	"github.com/coinline/coinline/internal/words"
 )
 
 // markdownCells is cells as one table, which has no width to keep to.
-func (p Printer) markdownCells(e *report.Explanation, positions []coinline.Position) {
+func (p Printer) markdownCells(l *lesson.Lesson, positions []coinline.Position, few int) {
 	columns := []Column{{Heading: words.ColumnCell}, {Heading: words.ColumnLeft}, {Heading: words.ColumnWorking}}
-	if e.IsClassic() {
+	if l.IsClassic() {
 		columns = append(columns[:2], Column{Heading: words.CaseA}, Column{Heading: words.CaseB})
+	} else if l.Layout == lesson.List {
+		columns = slices.Delete(columns, 1, 2)
 	}
 	columns = append(columns, Column{words.ColumnValue, true}, Column{Heading: words.ColumnBest})
 
 	var rows [][]string
-	for k := range p.bothEnds(len(positions), fewCells) {
+	for k := range p.bothEnds(len(positions), few) {
 		if k == gap {
 			rows = append(rows, []string{"..."})
 			continue
 		}
-		cell := e.Cell(positions[k])
-		cells := []string{"`" + e.Name(cell.Place) + "`", e.Game.ListCoins(cell.I, cell.To, "")}
-		cells = append(cells, p.markdownWorking(e, cell)...)
-		best := ""
-		if len(cell.Best) > 0 {
-			best = words.Or(cell.Best).In(p.Lang)
+		cell := l.Cell(positions[k])
+		cells, best := []string{codeSpan(l.Name(cell.At))}, ""
+		if l.Layout != lesson.List {
+			cells = append(cells, l.State(cell.At))
 		}
-		rows = append(rows, append(cells, p.Paint(Bold, cell.Value.String()), best))
+		if len(cell.Options) > 0 && !l.IsLost(cell.Value) {
+			best = markdownText(words.Escape(words.Or(l.Best(cell)).In(p.Lang)))
+		}
+		rows = append(rows, append(append(cells, p.markdownWorking(l, cell)...), p.Paint(Bold, l.Text(cell.Value)), best))
 	}
 	p.Table(columns, rows)
 	p.Blank()
-	if n := p.leftOut(len(positions), fewCells); n > 0 {
+	if n := p.leftOut(len(positions), few); n > 0 {
 		p.Say(words.CellsLeftOut.With(n))
 	}
 }
 
 // markdownWorking fills a column for each classic case, or one for all moves.
-func (p Printer) markdownWorking(e *report.Explanation, cell report.Cell) []string {
+func (p Printer) markdownWorking(l *lesson.Lesson, cell lesson.Cell) []string {
 	var workings []string
 	options := p.shownOptions(cell)
 	for _, option := range options {
-		if e.IsClassic() {
-			workings = append(workings, fmt.Sprintf("`%s`", e.Working(cell, option)))
-		} else {
-			workings = append(workings, fmt.Sprintf("%v: `%s`", option.Move, e.Working(cell, option)))
+		working := codeSpan(l.Working(option))
+		if !l.IsClassic() {
+			working = markdownText(l.Case(option).In(p.Lang)) + ": " + working
 		}
+		workings = append(workings, working)
 	}
-	if note, isBase := e.BaseCase(cell); isBase && len(options) == 0 {
-		workings = append(workings, note.In(p.Lang))
+	if len(options) == 0 {
+		workings = append(workings, l.BaseCase(cell).In(p.Lang))
 	}
-	if e.IsClassic() {
+	if l.IsClassic() {
 		return append(workings, "")[:2]
 	}
 	if more := len(cell.Options) - len(options); more > 0 {
 		workings = append(workings, words.OptionsLeftOut.With(more).In(p.Lang))
 	}
 	return []string{strings.Join(workings, "; ")}
+}
+
+// codeSpan sets a formula as code in a table, whatever a game file's state holds.
+func codeSpan(text string) string {
+	fence := "`"
+	for strings.Contains(text, fence) {
+		fence += "`"
+	}
+	return fence + strings.ReplaceAll(text, "|", `\|`) + fence
+}
+
+// markdownText keeps a game file's words from being read as markup.
+func markdownText(text string) string {
+	return strings.NewReplacer(`\`, `\\`, "`", "\\`", "|", `\|`, "*", `\*`, "_", `\_`, "<", "&lt;", "](", `]\(`).Replace(text)
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/coinline/coinline/internal/input/row"
+	"github.com/coinline/coinline/internal/lesson"
 	"github.com/coinline/coinline/internal/report"
 	"github.com/coinline/coinline/internal/words"
 )
@@ -23,6 +24,7 @@ func TestReportsFitTheWidth(t *testing.T) {
 				}
 				rule, _ := report.ParseRule(name)
 				game, _ := report.NewGame(rule, row.Row{Coins: coins})
+				taught, _ := lesson.New(game.Game, game.Rule, game.Row)
 				greedy, _ := game.ReviewGreedy()
 				openings, _ := game.ReviewOpenings()
 				pile, _ := report.SolvePile(big.NewInt(spread), "3,7,10", length%2 == 0)
@@ -30,7 +32,7 @@ func TestReportsFitTheWidth(t *testing.T) {
 				var out strings.Builder
 				for _, lang := range []words.Lang{words.English, words.Chinese} {
 					p := Printer{Out: &out, Lang: lang, Color: length%2 == 0}
-					p.Explanation(game.Explain())
+					p.Lesson(game, taught.Whole())
 					p.Beside(greedy)
 					p.Review(game, greedy)
 					p.Review(game, openings)

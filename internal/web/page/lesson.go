@@ -6,6 +6,7 @@ import (
 
 	"github.com/coinline/coinline"
 	"github.com/coinline/coinline/internal/input/row"
+	"github.com/coinline/coinline/internal/lesson"
 	"github.com/coinline/coinline/internal/report"
 	"github.com/coinline/coinline/internal/words"
 )
@@ -13,24 +14,28 @@ import (
 // maxCases is how many of a cell's moves a step works through.
 const maxCases = 8
 
-// A teacher words one step of an explanation.
+// A teacher words one step of a lesson.
 type teacher struct {
 	*answer
-	*report.Explanation
+	*lesson.Lesson
+	Turns  []report.Turn
 	lesson *Lesson
-	index  map[report.Place]int // of each cell of the table
+	index  map[coinline.Position]int // of each cell of the table
 }
 
 func (a *answer) lesson() *Lesson {
-	e := a.game.Explain()
-	steps := len(e.Table) + 1 + len(e.Turns)
-	shape := [...]string{coinline.LineShape: "line", coinline.TriangleShape: "triangle", coinline.StatesShape: "states"}[e.Shape]
+	e, _ := lesson.New(a.game.Game, a.game.Rule, a.game.Row) // the page's rows are within its limits
+	_, turns := a.game.Begin().Finish()
+	steps, shape := len(e.Table)+1+len(turns), "states"
+	if e.IsWhole {
+		shape = [...]string{lesson.Line: "line", lesson.Triangle: "triangle"}[e.Layout]
+	}
 	lesson := &Lesson{Shape: shape, Method: a.say(e.Method()), Step: a.request.step(0, steps), Steps: steps, Cells: []Cell{}}
-	if e.IsClassic() {
-		lesson.Formulas = []Item{{report.ClassicFormulas[0], a.say(words.CaseA)}, {report.ClassicFormulas[1], a.say(words.CaseB)}, {"", a.say(words.LargerCase)}}
+	if cases, together := e.Formulas(); e.IsClassic() {
+		lesson.Formulas = []Item{{cases[0].Text, a.say(cases[0].Case)}, {cases[1].Text, a.say(cases[1].Case)}, {"", a.say(together)}}
 	}
 
-	t := teacher{a, e, lesson, map[report.Place]int{}}
+	t := teacher{a, e, turns, lesson, map[coinline.Position]int{}}
 	t.fill()
 	switch step := lesson.Step; {
 	case step == 0:
@@ -46,41 +51,36 @@ func (a *answer) lesson() *Lesson {
 // fill lists every cell, with the values of those that earlier steps wrote.
 func (t teacher) fill() {
 	for k, at := range t.Table {
-		place := report.PlaceOf(at)
-		cell := Cell{Span: Span{place.I, place.To}, Name: t.Name(place)}
+		from, to := at.Span()
+		cell := Cell{Span: Span{from, to}, Name: t.Name(at)}
 		if k < t.lesson.Step-1 {
-			cell.Value = t.Value(at).String()
+			cell.Value = t.Text(t.Value(at))
 		}
-		t.lesson.Cells, t.index[place] = append(t.lesson.Cells, cell), k
+		t.lesson.Cells, t.index[at] = append(t.lesson.Cells, cell), k
 	}
 }
 
 func (t teacher) introduce() {
-	order := [...]words.Text{
-		coinline.LineShape:     words.FillFromRight,
-		coinline.TriangleShape: words.PageFillTriangle,
-		coinline.StatesShape:   words.PageFillStates,
-	}[t.Shape]
 	t.lesson.Span = Span{0, t.game.Row.Len()}
-	t.lesson.Title, t.lesson.Note = t.say(words.PageEmptyTable), t.say(order)
-	if t.Shape != t.rule.Shape() {
-		t.note(words.PageNoTriangle.With(report.MaxTriangle))
+	t.lesson.Title, t.lesson.Note = t.say(words.PageEmptyTable), t.say(t.Order())
+	if t.Layout == lesson.Triangle && !t.IsWhole {
+		t.note(words.PageNoTriangle.With(lesson.MaxTriangle))
 	}
 }
 
 // write works out the k-th cell, or in a quiz asks for it.
 func (t teacher) write(k int) {
 	cell, shown := t.Cell(t.Table[k]), &t.lesson.Cells[k]
-	value := cell.Value.String()
+	value := t.Text(cell.Value)
 	t.lesson.Span, t.lesson.Current, shown.Role = shown.Span, k, "write"
 	if t.View == quizView {
 		t.lesson.Quiz = t.quiz(value)
 	}
 	asking := t.lesson.Quiz != nil && t.lesson.Quiz.Asking
 
-	options := fewOptions(cell.Options)
+	options := cell.Few(maxCases)
 	for _, option := range options {
-		t.lesson.Cases = append(t.lesson.Cases, t.weigh(cell, option, asking))
+		t.lesson.Cases = append(t.lesson.Cases, t.weigh(option, asking))
 	}
 	if more := len(cell.Options) - len(options); more > 0 {
 		for _, option := range cell.Options {
@@ -95,55 +95,45 @@ func (t teacher) write(k int) {
 		return
 	}
 	shown.Value, t.lesson.Title = value, shown.Name+" = "+value
-	if note, isBase := t.BaseCase(cell); isBase {
+	if note := t.BaseCase(cell); note != nil {
 		t.lesson.Note = t.say(note)
 	}
 }
 
-// fewOptions keeps a few options in a run that holds a best one, without
-// singling it out, which would spoil a quiz.
-func fewOptions(options []report.Option) []report.Option {
-	if len(options) <= maxCases {
-		return options
-	}
-	best := slices.IndexFunc(options, func(option report.Option) bool { return option.IsBest })
-	first := min(best-best%maxCases, len(options)-maxCases)
-	return options[first : first+maxCases]
-}
-
 // weigh works out one case and marks the cells that it reads. A question gets
 // only what the table cannot tell.
-func (t teacher) weigh(cell report.Cell, option report.Option, asking bool) Case {
-	c := Case{Span: Span{cell.I, option.Next.I}, Name: t.say(t.Case(option))}
+func (t teacher) weigh(option lesson.Option, asking bool) Case {
+	from, to := option.From.Span()
+	nextFrom, nextTo := option.Next.Span()
+	c := Case{Span: Span{from, nextFrom}, Name: t.say(t.Case(option))}
 	if option.Move.Side == coinline.Right {
-		c.Span = Span{option.Next.To, cell.To}
+		c.Span = Span{nextTo, to}
 	}
 
-	tag, reads := option.Move.String(), []report.Place{option.Next}
+	tag := option.Move.String()
 	if t.IsClassic() {
-		tag, reads = [...]string{"a", "b"}[option.Move.Count-1], nil
-		for _, reply := range option.Replies {
-			reads = append(reads, report.Place{I: reply.I, To: cell.To, M: cell.M})
-		}
+		tag = [...]string{"a", "b"}[option.Move.Count-1]
 	}
-	for _, place := range reads {
-		if k, found := t.index[place]; found {
+	for _, at := range t.Reads(option) {
+		if k, found := t.index[at]; found {
 			read := &t.lesson.Cells[k]
 			c.Reads, read.Role, read.Tag = append(c.Reads, k), "read", strings.TrimSpace(read.Tag+" "+tag)
-		} else if asking && place.I < place.To {
-			c.Working = t.Name(place) + " = " + option.NextMargin.String()
+		} else if asking && t.HasCell(at) {
+			c.Working = t.Name(at) + " = " + t.Text(t.Value(at))
 		}
 	}
 	if asking {
 		return c
 	}
 
-	c.Working, c.IsBest = t.Working(cell, option), option.IsBest
-	if t.IsClassic() {
-		c.Reply = t.say(t.ReplyNote(option))
+	c.Working, c.IsBest = t.Working(option), option.IsBest
+	if remark := t.Remark(option); remark != nil {
+		c.Reply = t.say(remark)
 	}
-	if k := slices.IndexFunc(option.Replies, func(reply report.Reply) bool { return reply.IsBest }); k >= 0 {
-		c.Answer = &Span{option.Next.I, option.Replies[k].I}
+	replies := t.Replies(option)
+	if k := slices.IndexFunc(replies, func(reply lesson.Option) bool { return reply.IsBest }); k >= 0 {
+		left, _ := replies[k].Next.Span()
+		c.Answer = &Span{nextFrom, left}
 	}
 	return c
 }
@@ -166,7 +156,7 @@ func (t teacher) quiz(value string) *Quiz {
 // trace reads the verdict off the table, then follows so many turns of the best line.
 func (t teacher) trace(turns int) {
 	for i, at := range t.Path[:turns+1] {
-		k, found := t.index[report.PlaceOf(at)]
+		k, found := t.index[at]
 		if !found {
 			continue // a triangle has no cell for the end of the game
 		}
@@ -181,7 +171,7 @@ func (t teacher) trace(turns int) {
 		t.lesson.Title, t.lesson.Note = t.say(words.PageFullTable), t.say(t.Conclusion())
 		return
 	}
-	turn, from := t.Turns[turns-1], t.Name(report.PlaceOf(t.Path[turns-1]))
+	turn, from := t.Turns[turns-1], t.Name(t.Path[turns-1])
 	t.lesson.Title = t.say(words.PageTracing)
 	t.lesson.Note = t.say(words.PageTraced.With(from, turn.Player.InFull(), report.DescribeMove(turn.Move)))
 }

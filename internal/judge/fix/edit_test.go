@@ -1,0 +1,74 @@
+package fix
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func proposed(source, language string) (lines []string) {
+	for _, e := range edits(source, language, true) {
+		lines = append(lines, e.Now)
+	}
+	return lines
+}
+
+func TestEditsUndoSlips(t *testing.T) {
+	for _, c := range []struct{ language, was, now string }{
+		{"javascript", "a = v[i] + Math.max(t[i + 2], t[i + 3]);", "a = v[i] + Math.min(t[i + 2], t[i + 3]);"},
+		{"javascript", "t[i] = max(a + max(x, y), b + max(y, z))", "t[i] = min(a + min(x, y), b + min(y, z))"},
+		{"javascript", "let best = 0;", "let best = -Infinity;"},
+		{"typescript", "let best = Number.MIN_VALUE;", "let best = -Infinity;"},
+		{"cpp", "for (int i = n - 1; i > 0; i--)", "for (int i = n - 1; i >= 0; i--)"},
+		{"cpp", "for (int i = 0; i < n; ++i) {", "for (int i = n - 1; i >= 0; i--) {"},
+		{"cpp", "vector<int> dp(n);", "vector<long long> dp(n);"},
+		{"c", "  if (n <= 2) return true;", ""},
+		{"java", "int[] dp = new int[n];", "long[] dp = new long[n];"},
+		{"java", `return d > 0 ? "Bob" : "Alice";`, `return d > 0 ? "Alice" : "Bob";`},
+		{"go", "d[i] = max(0, v[i]-d[i+1])", "d[i] = v[i]-d[i+1]"},
+		{"go", "d[i] = v[i] - d[i+2]", "d[i] = v[i] - d[i+1]"},
+		{"python", "for i in range(n - 1, 0, -1):", "for i in range(n - 1, -1, -1):"},
+		{"python", "b = v[i] - d[i + 2]", "b = v[i] + v[i + 1] - d[i + 2]"},
+		{"python", "d[i][j] = v[i] - d[i][j - 1]", "d[i][j] = v[j] - d[i][j - 1]"},
+		{"python", "return d[0] > total", "return 2 * d[0] > total"},
+		{"python", "x = s[i] - f(i + k, k) + d[m][k]", "x = s[i] - f(i + k, max(m, k)) + d[m][k]"},
+	} {
+		if !slices.Contains(proposed(c.was, c.language), c.now) {
+			t.Errorf("%s: no edit turns %q into %q", c.language, c.was, c.now)
+		}
+	}
+}
+
+func TestEditsLeaveCommentsAndTypesAlone(t *testing.T) {
+	for language, source := range map[string]string{
+		"cpp":    "#include <vector>\n/* a < b\n max */ vector<vector<char>> seen; // i + 1",
+		"java":   "Map<String, List<Long>> memo;",
+		"python": "# a < b\n'''max(1, 2)\ni + 1'''\npass",
+	} {
+		if got := proposed(source, language); got != nil {
+			t.Errorf("%s: got %q", language, got)
+		}
+	}
+}
+
+func TestLikeliestEditsComeFirst(t *testing.T) {
+	got := proposed("console.log(a < b)\nx = 3 * y\nreturn a > b", "javascript")
+	if got[0] != "return a >= b" || slices.Index(got, "x = 4 * y") > slices.Index(got, "console.log(a <= b)") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAnyTextIsEditedWithinOneLine(t *testing.T) {
+	pieces := strings.Split("max,(,),[,],{,},i,v,1,0,-,+,<,>,=,==,.,\n, ,if,for,return,not,\"a\",',/*,//,#,币,len,abs,;,Number,MIN_VALUE", ",")
+	rapid.Check(t, func(t *rapid.T) {
+		source := strings.Join(rapid.SliceOfN(rapid.SampledFrom(append(pieces, ",")), 10, 60).Draw(t, "pieces"), "")
+		lines := strings.Split(source, "\n")
+		for _, e := range edits(source, rapid.SampledFrom([]string{"cpp", "python"}).Draw(t, "language"), true) {
+			if e.Was != lines[e.Line-1] || e.Now == e.Was || strings.Contains(e.Now, "\n") {
+				t.Fatalf("%+v", e)
+			}
+		}
+	})
+}

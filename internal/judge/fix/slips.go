@@ -1,0 +1,233 @@
+package fix
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// This file has the slips that people make, each as the changes that would undo it.
+
+// swaps are words and operators that stand for each other, in a language or in all.
+var swaps = [...]struct {
+	a, b     string
+	rank     rank
+	language string
+}{
+	{"min", "max", usual, ""}, {"Min", "Max", usual, ""}, {"fmin", "fmax", usual, ""},
+	{"<", "<=", usual, ""}, {">", ">=", usual, ""},
+	{"+", "-", common, ""}, {"+=", "-=", common, ""}, {"++", "--", occasional, ""},
+	{"<", ">", common, ""}, {"<=", ">=", common, ""}, {"==", "!=", common, ""}, {"===", "!==", common, ""},
+	{"true", "false", common, ""}, {"True", "False", common, ""},
+	{"&&", "||", common, ""}, {"and", "or", common, "python"}, {"any", "all", common, "python"},
+	{"INT_MIN", "INT_MAX", common, ""}, {"LLONG_MIN", "LLONG_MAX", common, ""}, {"MIN_VALUE", "MAX_VALUE", common, ""},
+	{"MinInt", "MaxInt", common, "go"}, {"MinInt32", "MaxInt32", common, "go"}, {"MinInt64", "MaxInt64", common, "go"},
+	{"MIN_SAFE_INTEGER", "MAX_SAFE_INTEGER", common, ""}, {`"inf"`, `"-inf"`, common, ""}, {"'inf'", "'-inf'", common, ""},
+	{"break", "continue", occasional, ""}, {"/", "//", occasional, "python"}, {"/", "%", rare, ""}, {"*", "+", rare, ""},
+	{"==", "<=", occasional, ""}, {"==", ">=", occasional, ""}, {"===", "<=", occasional, ""}, {"===", ">=", occasional, ""},
+	{"==", "<", rare, ""}, {"==", ">", rare, ""}, {"!=", "<", rare, ""}, {"!=", ">", rare, ""},
+	{"<", ">=", occasional, ""}, {">", "<=", occasional, ""}, {"=", "+=", rare, ""}, {"^=", "+=", rare, ""}, {"|", "&", rare, ""},
+}
+
+// wider are the types that hold more.
+var wider = [...]struct{ narrow, wide, languages string }{
+	{"int", "long long", "c cpp"}, {"int", "long", "java"}, {"Integer", "Long", "java"}, {"int32", "int64", "go"},
+	{"Int32Array", "Float64Array", "javascript typescript"},
+}
+
+func (e *editor) swapOperator(k int) {
+	text := e.at(k)
+	if text == "=" && isWord(e.at(k-2)) || isOneOf(text, "* &") && !endsValue(e.at(k-1)) {
+		return // a declaration
+	}
+	for _, s := range swaps {
+		if other := s.a; (text == s.a || text == s.b) && (s.language == "" || s.language == e.language) {
+			if text == s.a {
+				other = s.b
+			}
+			e.replace(k, k, other, s.rank)
+			e.alike(s.a + s.b)
+		}
+	}
+	for _, w := range wider {
+		if text == w.narrow && isOneOf(e.language, w.languages) && e.at(0) != "for" {
+			e.replace(k, k, w.wide, occasional)
+		}
+	}
+	if text == "MIN_VALUE" && e.at(k-2) == "Number" { // which is above 0
+		e.replace(k-2, k, "-Infinity", usual)
+	}
+}
+
+// dropSign does without a minus or a negation.
+func (e *editor) dropSign(k int) {
+	if isSign := e.at(k) == "-" && !endsValue(e.at(k-1)); (isSign || isOneOf(e.at(k), "! not")) && e.at(k+1) != "" {
+		e.replace(k, k+1, e.at(k+1), common)
+	}
+}
+
+// nudgeNumber moves a constant by one, and makes room where it may be a size.
+func (e *editor) nudgeNumber(k int) {
+	n, err := strconv.Atoi(e.at(k))
+	if err != nil {
+		return
+	}
+	if n >= 10 {
+		e.replace(k, k, e.at(k)+"0", occasional)
+		e.replace(k, k, e.at(k)+"000", rare)
+	}
+	if n == 1 && isOneOf(e.at(k-1), "+ -") && endsValue(e.at(k-2)) {
+		e.drop(k-1, k, usual)
+		e.alike("down")
+	} else if n > 0 || !isOneOf(e.at(k-1), "+ -") {
+		e.replace(k, k, strconv.Itoa(n-1), common)
+		e.alike("down")
+	}
+	e.replace(k, k, strconv.Itoa(n+1), common)
+	e.alike("up")
+	if 1 < n && n < 10 {
+		e.replace(k, k, strconv.Itoa(n-2), rare)
+	}
+	if n < 10 {
+		e.replace(k, k, strconv.Itoa(n+2), rare)
+	}
+}
+
+// widenBound starts a maximum or a minimum from beyond any margin.
+func (e *editor) widenBound(k int) {
+	first := k
+	if e.at(k-1) == "-" {
+		first--
+	}
+	isStart := isOneOf(e.at(first-1), "= := ,") || e.at(first-2) == "fill" || e.at(first-1) == "[" && !endsValue(e.at(first-2))
+	if !isNumber(e.at(k)) || !isStart || e.at(0) == "for" {
+		return
+	}
+	endless := "1000000000"
+	switch {
+	case e.language == "python":
+		endless = `float("inf")`
+	case isOneOf(e.language, "javascript typescript"):
+		endless = "Infinity"
+	case e.language == "go":
+		endless = "1 << 60"
+	case e.has("long ll"):
+		endless += "000000000L"
+	}
+	e.replace(first, k, "-"+endless, common)
+	e.replace(first, k, endless, rare)
+}
+
+// shiftIndex moves an index or a length by one.
+func (e *editor) shiftIndex(first, last int) {
+	text := e.span(first, last)
+	isLength := e.at(first) == "len" || e.at(last) == "length" || e.at(last-2) == "size"
+	if !isLength && !slices.Contains(e.indices, text) || isOneOf(e.at(last+1), "+ -") && isNumber(e.at(last+2)) {
+		return
+	}
+	r := common
+	if isOneOf(e.at(last+1), "+ - * < <= > >= == ===") { // the other side is tried too
+		r = rare
+	}
+	for _, step := range []string{" + 1", " - 1"} {
+		if isOneOf(e.at(first-1), "- * / %") || isOneOf(e.at(last+1), "* / %") {
+			e.replace(first, last, "("+text+step+")", rare)
+		} else {
+			e.replace(first, last, text+step, r)
+		}
+	}
+}
+
+// rewriteTerm leaves a term out, or gives it what it may lack: a factor, a
+// sign, the next coin, or a comparison with another index.
+func (e *editor) rewriteTerm(first, last int) {
+	text, before, after := e.span(first, last), e.at(first-1), e.at(last+1)
+	if isOneOf(before, "+ - * / //") && endsValue(e.at(first-2)) {
+		e.drop(first-1, last, occasional)
+	}
+	if other := e.term(last + 2); other >= 0 && isOneOf(after, "+ - *") && !isOneOf(before, "+ - *") {
+		e.replace(first, other, e.span(last+2, other), rare)
+		if after == "-" && !isNumber(e.at(other)) {
+			e.replace(first, other, e.span(last+2, other)+" - "+text, occasional)
+		}
+	}
+	if isNumber(text) {
+		return
+	}
+	const comparisons = "< <= > >="
+	if isOneOf(before, comparisons) || isOneOf(after, comparisons) {
+		e.replace(first, last, "2 * "+text, rare)
+	}
+	if isOneOf(before, "return = && and") || e.at(first-2) == "if" || before == "if" {
+		e.replace(first, last, e.spell("!", "not ")+text, rare)
+		e.replace(first, last, "-"+text, remote)
+	}
+	if last == first+3 && e.at(last) == "]" && slices.Contains(e.indices, e.at(last-1)) {
+		e.replace(first, last, text+" + "+e.span(first, last-1)+" + 1]", rare)
+	}
+	if isOneOf(before, ", [") && isOneOf(after, ") ]") && slices.Contains(e.indices, text) {
+		for _, other := range e.indices {
+			if other != text {
+				e.replace(first, last, e.maxName()+"("+other+", "+text+")", remote)
+			}
+		}
+	}
+}
+
+func (e *editor) spell(usually, inPython string) string {
+	if e.language == "python" {
+		return inPython
+	}
+	return usually
+}
+
+func (e *editor) maxName() string {
+	if isOneOf(e.language, "java javascript typescript") {
+		return "Math.max"
+	}
+	return "max"
+}
+
+// unwrap keeps one argument of a max, a min or an abs.
+func (e *editor) unwrap(first, last int) {
+	open := first + slices.IndexFunc(e.tokens[first:last+1], func(t token) bool { return t.text == "(" })
+	if open < first || !isOneOf(e.at(open-1), "max min abs") || e.closer(open) != last {
+		return
+	}
+	for k, start := open+1, open+1; k <= last; k++ {
+		if nesting(e.at(k)) > 0 {
+			k = e.closer(k)
+		} else if (e.at(k) == "," || k == last) && k > start {
+			argument := e.span(start, k-1)
+			if e.term(start) != k-1 && isOneOf(e.at(first-1), "- *") {
+				argument = "(" + argument + ")"
+			}
+			e.replace(first, last, argument, occasional)
+			start = k + 1
+		}
+	}
+}
+
+// reverseLoop fills a table from its other end.
+func (e *editor) reverseLoop() {
+	if e.at(0) != "for" {
+		return
+	}
+	for _, loop := range [...]struct{ pattern, reversed string }{
+		{`(\w+)( *:?= *)([^;]+); *\w+ *< *([^;=]+); *(?:\w+\+\+|\+\+\w+)`, "$1$2$4 - 1; $1 >= $3; $1--"},
+		{`(\w+)( *:?= *)([^;]+); *\w+ *<= *([^;]+); *(?:\w+\+\+|\+\+\w+)`, "$1$2$4; $1 >= $3; $1--"},
+		{`(\w+)( *:?= *)([^;]+); *\w+ *>= *([^;]+); *(?:\w+--|--\w+)`, "$1$2$4; $1 <= $3; $1++"},
+		{`\bin (range\(.*\)):`, "in reversed($1):"},
+	} {
+		now := regexp.MustCompile(loop.pattern).ReplaceAllString(e.text, loop.reversed)
+		e.changes = append(e.changes, change{0, len(e.text), now, loop.pattern, occasional})
+	}
+}
+
+// dropShortcut does without a line such as "if (n <= 2) return true;".
+func (e *editor) dropShortcut() {
+	if e.at(0) == "if" && e.has("return break continue") && strings.Count(e.text, "{") == strings.Count(e.text, "}") {
+		e.replace(0, len(e.tokens)-1, "", occasional)
+	}
+}

@@ -1,0 +1,160 @@
+package fix
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// A token is a word, a number, a literal or an operator, at text[start:end] of its line.
+type token struct {
+	text       string
+	start, end int
+}
+
+// A line is a line of the source with its tokens. Comments have none, nor have
+// the angle brackets of a type, which would pass for comparisons.
+type line struct {
+	number int
+	text   string
+	tokens []token
+}
+
+// tokenize reads any of the languages: they differ only in their comments.
+func tokenize(source, language string) []line {
+	skipped := `//.*|/\*(?s:.*?)\*/|#\s*(?:include|pragma).*`
+	if language == "python" {
+		skipped = `#.*|"""(?s:.*?)"""|'''(?s:.*?)'''`
+	}
+	const (
+		literal  = `"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|` + "`[^`]*`"
+		word     = `\d[\w.]*|[\pL_$][\pL\w$]*`
+		operator = `[=!]==|<<=?|>>>?=?|[-+*/<>=!:%&|^]=|->|=>|\+\+|--|&&|\|\||::|//|\*\*|\S`
+	)
+	var lines []line
+	for k, text := range strings.Split(source, "\n") {
+		lines = append(lines, line{number: k + 1, text: text})
+	}
+	k, offset := 0, 0 // the line of the match, and where it begins
+	for _, m := range regexp.MustCompile("("+skipped+")|"+literal+"|"+word+"|"+operator).FindAllStringSubmatchIndex(source, -1) {
+		for m[0] > offset+len(lines[k].text) {
+			k, offset = k+1, offset+len(lines[k].text)+1
+		}
+		if text := source[m[0]:m[1]]; m[2] < 0 && !strings.Contains(text, "\n") {
+			lines[k].tokens = append(lines[k].tokens, token{text, m[0] - offset, m[1] - offset})
+		}
+	}
+	for k := range lines {
+		lines[k].dropTypeBrackets()
+	}
+	return lines
+}
+
+// dropTypeBrackets drops each < that is closed with only names between.
+func (l *line) dropTypeBrackets() {
+	for open := 0; open < len(l.tokens); open++ {
+		if l.at(open) != "<" || !isWord(l.at(open-1)) {
+			continue
+		}
+		for k, depth := open, 0; k < len(l.tokens); k++ {
+			text := l.at(k)
+			if !isWord(text) && !isNumber(text) && !isOneOf(text, "< > >> >>> , :: [ ]") {
+				break
+			}
+			if depth += strings.Count(text, "<") - strings.Count(text, ">"); depth == 0 {
+				inside := slices.DeleteFunc(slices.Clone(l.tokens[open:k+1]), func(t token) bool { return strings.ContainsAny(t.text, "<>") })
+				l.tokens = slices.Replace(l.tokens, open, k+1, inside...)
+				break
+			}
+			if isOneOf(text, "and or if else") {
+				break
+			}
+		}
+	}
+}
+
+// at returns the text of a token, or nothing past either end of the line.
+func (l line) at(k int) string {
+	if k < 0 || k >= len(l.tokens) {
+		return ""
+	}
+	return l.tokens[k].text
+}
+
+// span returns the text from one token to another, both included.
+func (l line) span(first, last int) string { return l.text[l.tokens[first].start:l.tokens[last].end] }
+
+func (l line) has(list string) bool {
+	return slices.ContainsFunc(l.tokens, func(t token) bool { return isOneOf(t.text, list) })
+}
+
+// nesting is 1 for an opening bracket and -1 for a closing one.
+func nesting(text string) int {
+	switch text {
+	case "(", "[", "{":
+		return 1
+	case ")", "]", "}":
+		return -1
+	}
+	return 0
+}
+
+// closer returns the bracket that closes the one at open, or -1 if a later line does.
+func (l line) closer(open int) int {
+	for k, depth := open, 0; k < len(l.tokens); k++ {
+		if depth += nesting(l.at(k)); depth == 0 {
+			return k
+		}
+	}
+	return -1
+}
+
+// term returns the last token of the term that begins at first, such as
+// values[i + 1] or Math.min(a, b), or -1 if none begins there.
+func (l line) term(first int) (last int) {
+	if !isName(l.at(first)) && !isNumber(l.at(first)) || isOneOf(l.at(first-1), ". :: ->") {
+		return -1
+	}
+	for last = first; last >= 0; {
+		switch next := l.at(last + 1); {
+		case next == "(" || next == "[":
+			last = l.closer(last + 1)
+		case isOneOf(next, ". :: ->") && isWord(l.at(last+2)):
+			last += 2
+		default:
+			return last
+		}
+	}
+	return -1
+}
+
+// isRead reports whether the tokens from first to last stand for a value, and
+// are not being declared or assigned to.
+func (l line) isRead(first, last int) bool {
+	before := l.at(first - 1)
+	return before != "" && (!isWord(before) || isOneOf(before, "return if elif else while and or not")) &&
+		!isOneOf(before, "++ --") && !isOneOf(l.at(last+1), "= := += -= ++ -- in of") && !isName(l.at(last+1))
+}
+
+// endsValue reports whether an operator after this token has two operands.
+func endsValue(text string) bool { return isName(text) || isNumber(text) || text == ")" || text == "]" }
+
+func isOneOf(text, list string) bool {
+	return text != "" && strings.Contains(" "+list+" ", " "+text+" ")
+}
+
+func isNumber(text string) bool { return text != "" && '0' <= text[0] && text[0] <= '9' }
+
+func isLiteral(text string) bool { return len(text) > 1 && strings.ContainsAny(text[:1], "\"'`") }
+
+func isWord(text string) bool {
+	return strings.IndexFunc(text, func(r rune) bool { return unicode.IsLetter(r) || r == '_' || r == '$' }) == 0
+}
+
+// isName reports whether a token is a word that no language keeps for itself.
+func isName(text string) bool {
+	const keywords = "and auto bool boolean break class const continue def double elif else false False final for func function if in " +
+		"int int64 is let ll long new None not null of or private public return static true True var vector void while"
+	return isWord(text) && !isOneOf(text, keywords)
+}

@@ -1,0 +1,94 @@
+// Package export writes a lesson's table and tree for other programs: a
+// spreadsheet, LaTeX, Graphviz, and anything that shows SVG.
+package export
+
+import (
+	"encoding/csv"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/coinline/coinline/internal/lesson"
+)
+
+// CSV writes the sheets' tables, with an empty line between two. A line table
+// runs downwards, with a record for each cell.
+func CSV(w io.Writer, sheets []lesson.Sheet) error {
+	out := csv.NewWriter(w)
+	for k, sheet := range sheets {
+		var records [][]string
+		if k > 0 {
+			records = append(records, nil)
+		}
+		grid := sheet.Grid
+		if sheet.Layout == lesson.Line {
+			grid = transpose(grid)
+		}
+		for _, entries := range grid {
+			var record []string
+			for _, entry := range entries {
+				record = append(record, asText(entry.Text))
+			}
+			records = append(records, record)
+		}
+		if err := out.WriteAll(records); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// asText keeps a spreadsheet from taking a game file's name for a formula.
+func asText(text string) string {
+	if _, err := strconv.ParseFloat(text, 64); err != nil && len(text) > 1 && strings.ContainsAny(text[:1], "=+-@") {
+		return "'" + text
+	}
+	return text
+}
+
+func transpose(grid lesson.Grid) lesson.Grid {
+	turned := make(lesson.Grid, len(grid[0]))
+	for _, entries := range grid {
+		for c, entry := range entries {
+			turned[c] = append(turned[c], entry)
+		}
+	}
+	return turned
+}
+
+// widths returns how many characters each column needs, with room to write in a blank.
+func widths(grid lesson.Grid) []int {
+	const room = 4
+	widths := make([]int, len(grid[0]))
+	for _, entries := range grid {
+		for c, entry := range entries {
+			widths[c] = max(widths[c], uniseg.StringWidth(entry.Text), room)
+		}
+	}
+	return widths
+}
+
+// bands cuts a grid into some that are at most so many characters wide, with
+// two between columns. Each keeps the labels, and loses the rows that it leaves empty.
+func bands(grid lesson.Grid, most int) (all []lesson.Grid) {
+	width := widths(grid)
+	for first, end := 1, 1; first < len(width) || all == nil; first = end {
+		for used := width[0] + 2; end < len(width) && (end == first || used+width[end]+2 <= most); end++ {
+			used += width[end] + 2
+		}
+		var band lesson.Grid
+		for r, entries := range grid {
+			isEmpty := r > 0
+			for _, entry := range entries[first:end] {
+				isEmpty = isEmpty && entry.Role == lesson.Empty
+			}
+			if !isEmpty {
+				band = append(band, append([]lesson.Entry{entries[0]}, entries[first:end]...))
+			}
+		}
+		all = append(all, band)
+	}
+	return all
+}

@@ -1,0 +1,94 @@
+package lesson
+
+import (
+	"slices"
+
+	"github.com/coinline/coinline"
+	"github.com/coinline/coinline/internal/words"
+)
+
+// A Form is one of the recurrences that published solutions use.
+type Form string
+
+// The forms. In a game that is only won or lost, a margin is written true or false.
+const (
+	Total  Form = "total"  // the gain, and the least that a reply leaves to the mover
+	Margin Form = "margin" // the gain, less the opponent's margin
+	Rest   Form = "rest"   // all that is left, less the opponent's total
+)
+
+// AllForms lists the forms.
+func AllForms() []Form { return []Form{Total, Margin, Rest} }
+
+// Title names the form in a few words.
+func (f Form) Title() words.Text {
+	return map[Form]words.Text{Total: words.TeachTotal, Margin: words.TeachMargin, Rest: words.TeachRest}[f]
+}
+
+// Forms lists the forms that hold in this lesson's table.
+func (l *Lesson) Forms() []Form {
+	if !l.sharesTheCoins() {
+		return []Form{Margin}
+	}
+	return AllForms()
+}
+
+// In returns the lesson in another form, or refuses one that does not hold.
+func (l *Lesson) In(form Form) (*Lesson, error) {
+	if form != l.Form && form != Margin && !slices.Contains(l.Forms(), form) {
+		return nil, words.FormDoesNotHold.Refuse(form, Margin)
+	}
+	other := *l
+	other.Form = form
+	return &other, nil
+}
+
+// Asking returns the lesson in the form that suits a judge who asks for a total,
+// or else for a margin. Two moves deep is too much to read where moves are many.
+func (l *Lesson) Asking(total bool) *Lesson {
+	const fewMoves = 3
+	other := *l
+	switch {
+	case !total || !l.sharesTheCoins():
+		other.Form = Margin
+	case l.Layout == ByM || l.countMoves(l.Game.Start()) > fewMoves:
+		other.Form = Rest
+	default:
+		other.Form = Total
+	}
+	return &other
+}
+
+// sharesTheCoins reports whether the players take turns, and share the same sum
+// whatever they do. Only then is the most for one the least for the other, as
+// the forms in totals assume.
+func (l *Lesson) sharesTheCoins() bool {
+	g := l.Game
+	shared := func(at coinline.Position) int64 { return g.Total(at) - g.Margin(at) + g.Total(at) }
+	if !g.Scored() || shared(g.Start()) != sum(valuesOf(g.View(g.Start()).Coins)) {
+		return false
+	}
+	moves := 0
+	for _, at := range l.Whole().Table {
+		if gain, _ := g.End(at); gain != 0 {
+			return false
+		}
+		for step := range g.Steps(at) {
+			if g.Again(step) || shared(at) != step.Gain+shared(step.Next) {
+				return false
+			}
+			// A rule that takes from the ends goes on as it has begun.
+			if moves++; moves > maxMoves && l.Layout != List {
+				return true
+			}
+		}
+	}
+	return true
+}
+
+func sum(values []int64) (total int64) {
+	for _, value := range values {
+		total += value
+	}
+	return total
+}

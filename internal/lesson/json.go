@@ -1,0 +1,140 @@
+package lesson
+
+import (
+	"bytes"
+	"encoding/json"
+	"io"
+	"slices"
+
+	"github.com/coinline/coinline"
+	"github.com/coinline/coinline/internal/exact"
+	"github.com/coinline/coinline/internal/words"
+)
+
+// A Place says where a cell is in the table: by its span, or else by its state.
+type Place struct {
+	*Span
+	State *string `json:"state,omitempty"`
+}
+
+// A Span says which coins remain, coins[I:To], and what M is.
+type Span struct {
+	I  int `json:"i"`
+	To int `json:"to"`
+	M  int `json:"m"`
+}
+
+// Place returns a position's place.
+func (l *Lesson) Place(at coinline.Position) Place {
+	if l.Layout == List {
+		return Place{State: new(l.State(at))}
+	}
+	from, to := at.Span()
+	return Place{Span: &Span{from, to, at.M()}}
+}
+
+type jsonCell struct {
+	Place
+	Total   exact.Number `json:"total"`
+	Margin  exact.Number `json:"margin"`
+	Best    []string     `json:"best"`
+	Options []jsonOption `json:"options"`
+}
+
+type jsonOption struct {
+	Move       string       `json:"move"`
+	Gain       exact.Number `json:"gain"`
+	Next       Place        `json:"next"`
+	NextMargin exact.Number `json:"next_margin"`
+	Worth      exact.Number `json:"worth"`
+	IsBest     bool         `json:"is_best"`
+	Again      bool         `json:"again,omitzero"`
+
+	Total   *exact.Number `json:"total,omitempty"` // in the forms that work in totals
+	Replies []jsonReply   `json:"replies,omitzero"`
+}
+
+type jsonReply struct {
+	Move string `json:"move"`
+	Place
+	Total  exact.Number `json:"total"`
+	IsBest bool         `json:"is_best"`
+}
+
+func (l *Lesson) jsonCell(at coinline.Position) jsonCell {
+	g, number, cell := l.Game, l.Row.Number, l.Cell(at)
+	out := jsonCell{l.Place(at), number(g.Total(at)), number(g.Margin(at)), l.Best(cell), []jsonOption{}}
+	for _, o := range cell.Options {
+		option := jsonOption{
+			Move: g.Name(o.Move), Gain: number(o.Gain), Next: l.Place(o.Next), NextMargin: number(g.Margin(o.Next)),
+			Worth: number(g.Worth(o.Step)), IsBest: o.IsBest, Again: g.Again(o.Step),
+		}
+		if l.Form != Margin {
+			option.Total = new(number(o.Value))
+		}
+		if l.Form == Total {
+			option.Replies = []jsonReply{}
+		}
+		for _, reply := range l.Replies(o) {
+			option.Replies = append(option.Replies, jsonReply{g.Name(reply.Move), l.Place(reply.Next), number(g.Total(reply.Next)), reply.IsBest})
+		}
+		out.Options = append(out.Options, option)
+	}
+	return out
+}
+
+// CheckSize refuses a table with too many options to write out whole.
+func (l *Lesson) CheckSize() error {
+	const most = 20_000_000
+	var options int64
+	for _, at := range l.Table {
+		moves := int64(l.countMoves(at))
+		if l.Form == Total && !l.IsClassic() {
+			moves *= 1 + moves // each has its replies
+		}
+		if l.Layout == List {
+			moves *= 1 + int64(len(l.Game.View(at).Coins))/16 // each writes its state
+		}
+		if options += moves; options > most {
+			return words.TableTooLarge.Refuse(most)
+		}
+	}
+	return nil
+}
+
+// WriteJSON writes one line: the fields of head, and the table, start first. It
+// goes cell by cell, because the text can run to hundreds of megabytes.
+func (l *Lesson) WriteJSON(w io.Writer, head any) error {
+	text, err := json.Marshal(head)
+	if err != nil {
+		return err
+	}
+	text = append(bytes.TrimSuffix(text, []byte("}")), `,"form":"`+l.Form+`"`...)
+	write := func(name string, table []coinline.Position) {
+		text = append(text, `,"`+name+`":[`...)
+		for k, at := range slices.Backward(table) {
+			cell, _ := json.Marshal(l.jsonCell(at)) // which holds only numbers and strings
+			if _, err = w.Write(append(text, cell...)); err != nil {
+				return
+			}
+			if text = text[:0]; k > 0 {
+				text = append(text, ',')
+			}
+		}
+		text = append(text, ']')
+	}
+	switch whole := l.Whole(); {
+	case l.Layout == Line:
+		write("table", l.Table)
+	case l.Layout == Triangle && l.IsWhole:
+		write("triangle", l.Table)
+	default:
+		if write("states", l.BestLine()); whole.IsWhole {
+			write("all_states", whole.Table)
+		}
+	}
+	if err == nil {
+		_, err = w.Write(append(text, "}\n"...))
+	}
+	return err
+}

@@ -1,0 +1,147 @@
+package lesson
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/coinline/coinline"
+	"github.com/coinline/coinline/internal/words"
+)
+
+// HasCoins reports whether the game starts from the row's coins, which the
+// lesson then calls v[i].
+func (l *Lesson) HasCoins() bool {
+	if l.Layout != List {
+		return l.Row.Len() > 0
+	}
+	view := l.Game.View(l.Game.Start())
+	return l.Row.Len() > 0 && view.Form != coinline.PileForm && slices.Equal(valuesOf(view.Coins), l.Row.Coins)
+}
+
+// Meaning says what a cell holds.
+func (l *Lesson) Meaning() words.Message {
+	where := [...]words.Text{Line: words.FromCoinOn, Triangle: words.BetweenCoins, ByM: words.FromCoinOnWithM, List: words.AtState}[l.Layout]
+	meaning := words.TotalMeaning
+	if !l.Game.Scored() {
+		meaning = words.WinMeaning
+	} else if l.Form == Margin {
+		meaning = words.MarginMeaning
+	}
+	if l.HasCoins() && l.Layout != List {
+		return words.CoinsMeaning.With(meaning.With(l.AnyName(), where))
+	}
+	return meaning.With(l.AnyName(), where)
+}
+
+// Method says what a cell holds and how to fill it in.
+func (l *Lesson) Method() words.Message {
+	method := words.MarginMethod
+	switch {
+	case !l.Game.Scored():
+		method = words.WinMethod
+	case l.Form == Total && l.IsClassic():
+		method = words.ClassicMethod
+	case l.Form == Total:
+		method = words.TotalMethod
+	case l.Form == Rest:
+		method = words.RestMethod
+	}
+	return method.With(l.Meaning(), "sum"+strings.Replace(strings.TrimPrefix(l.AnyName(), l.letter()), ", M", "", 1))
+}
+
+// Order says in which order to fill the table, or that it is too large for that.
+func (l *Lesson) Order() words.Text {
+	if !l.IsWhole {
+		return words.FillBestLine
+	}
+	return [...]words.Text{Line: words.FillFromRight, Triangle: words.FillTriangle, ByM: words.FillByM, List: words.FillList}[l.Layout]
+}
+
+// Case names an option: by its letter in the classic game, else by its move.
+func (l *Lesson) Case(option Option) words.Message {
+	if l.IsClassic() {
+		return [...]words.Text{words.CaseA, words.CaseB}[option.Move.Count-1].With()
+	}
+	return words.CaseMove.With(words.Escape(l.Game.Name(option.Move)))
+}
+
+// Remark says what an option's working does not: which reply stands behind a
+// min, or that the mover moves again. It is nil if there is nothing to say.
+func (l *Lesson) Remark(option Option) words.Phrase {
+	if l.Game.Again(option.Step) {
+		return words.MovesAgain
+	}
+	if l.Form != Total {
+		return nil
+	}
+	replies := l.Replies(option)
+	if len(replies) == 0 {
+		return words.ReplyNone
+	}
+	reply := replies[slices.IndexFunc(replies, isBest)]
+	left := l.number(l.Value(reply.Next))
+	leaves := left
+	if l.HasCell(reply.Next) {
+		leaves = l.Name(reply.Next) + " = " + left
+	}
+	switch {
+	case !l.IsClassic():
+		return words.ReplyMove.With(l.Case(reply), leaves)
+	case len(replies) == 1:
+		return words.ReplyLast.With(l.gain(reply))
+	case replies[0].IsBest && replies[1].IsBest:
+		return words.ReplyEither.With(left)
+	}
+	return [...]words.Text{words.ReplyOne, words.ReplyTwo}[reply.Move.Count-1].With(l.gain(reply), leaves)
+}
+
+// BaseCase explains a cell near the end, and warns where the classic lesson's
+// usual shortcut of taking two would be wrong. It is nil for other cells.
+func (l *Lesson) BaseCase(cell Cell) words.Phrase {
+	from, to := cell.At.Span()
+	switch remain := to - from; {
+	case len(cell.Options) == 0 && l.Layout == List:
+		return l.gameOver(cell.Value)
+	case len(cell.Options) == 0 && remain == 0:
+		return words.BaseNone
+	case len(cell.Options) == 0:
+		return words.BaseStuck
+	case !l.IsClassic() || remain > 3:
+		return nil
+	case remain == 1:
+		return words.BaseOne
+	case remain == 2 && cell.Options[1].IsBest:
+		return words.BaseTwo
+	case remain == 2:
+		return words.BaseTwoNegative
+	case cell.Options[1].IsBest:
+		return words.BaseThree
+	}
+	return words.BaseThreeNegative
+}
+
+func (l *Lesson) gameOver(value int64) words.Phrase {
+	switch {
+	case l.IsLost(value):
+		return words.BaseLost
+	case !l.Game.Scored():
+		return words.BaseWon
+	case value != 0:
+		return words.BaseScore.With(l.number(value))
+	}
+	return words.BaseOver
+}
+
+// Conclusion reads the winner off the table.
+func (l *Lesson) Conclusion() words.Message {
+	start := l.Game.Start()
+	name, value, margin := l.Name(start), l.Value(start), l.Game.Margin(start)
+	switch {
+	case !l.Game.Scored():
+		return words.WinConclusion.With(name, l.Text(value))
+	case l.Form == Margin:
+		return words.MarginConclusion.With(name, l.Text(value))
+	}
+	second, relation := value-margin, [...]string{"<", "=", ">"}[l.Row.Number(margin).Sign()+1]
+	return words.TotalConclusion.With(l.number(value), l.number(value+second), l.term(value), l.number(second), relation, name)
+}
