@@ -35,10 +35,27 @@ type liner interface {
 	line(from Position) iter.Seq[Step]
 }
 
-// A namer has moves whose side is [Named].
-type namer interface {
-	name(move Move) string
-	find(name string) (Move, bool)
+// follow yields the steps that next chooses, from a position to the end.
+func follow(from Position, next func(Position) (Step, bool)) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		for at := from; ; {
+			step, found := next(at)
+			if !found || !yield(step) {
+				return
+			}
+			at = step.Next
+		}
+	}
+}
+
+func mapSteps(steps iter.Seq[Step], change func(Step) Step) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		for step := range steps {
+			if !yield(change(step)) {
+				return
+			}
+		}
+	}
 }
 
 // A row is what most boards share: players take turns to take coins from the

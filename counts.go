@@ -61,6 +61,8 @@ func (c counts) String() string {
 	return strings.Join(parts, ",")
 }
 
+func (c counts) largest() int { return c[len(c)-1].high }
+
 // upTo yields the counts that are at most limit, rising.
 func (c counts) upTo(limit int) iter.Seq[int] {
 	return func(yield func(int) bool) {

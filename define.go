@@ -38,11 +38,16 @@ type Option[S comparable] struct {
 //
 // The rule equals only its own copies, and [ParseRule] does not know its name.
 func Define[S comparable](name string, define func(coins []int64) (Definition[S], error)) Rule {
-	return Rule{name, &kind{StatesShape, math.MaxInt, func(coins []int64) (board, error) {
+	return Rule{name, &kind{shape: StatesShape, maxCoins: math.MaxInt, open: func(coins []int64) (board, error) {
 		definition, err := define(slices.Clone(coins))
 		if err != nil {
 			return nil, err
 		}
-		return search(definition)
+		s, err := search(definition)
+		if err != nil {
+			return nil, err
+		}
+		s.ids = nil // the graph keeps the rest of s, for the states' views
+		return s.graph, nil
 	}}}
 }

@@ -24,7 +24,7 @@ type doubling struct {
 
 // The limit keeps the n²/8 cells and their windows to about 256 MiB.
 func doublingKind(forgets bool) kind {
-	return kind{StatesShape, 12_000, onRow(func(r row) doubling { return doubling{r, forgets} })}
+	return kind{shape: StatesShape, maxCoins: 12_000, open: onRow(func(r row) doubling { return doubling{r, forgets} })}
 }
 
 func (r doubling) steps(at Position) iter.Seq[Step] {

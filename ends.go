@@ -19,7 +19,7 @@ import (
 type ends struct{ row }
 
 func endsKind() kind {
-	return kind{TriangleShape, math.MaxInt, onRow(func(r row) ends { return ends{r} })}
+	return kind{shape: TriangleShape, maxCoins: math.MaxInt, open: onRow(func(r row) ends { return ends{r} })}
 }
 
 func (r ends) steps(at Position) iter.Seq[Step] {

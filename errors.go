@@ -24,7 +24,9 @@ var (
 
 // A LimitError is an [ErrLimit] that says which limit was passed.
 type LimitError struct {
-	Of  string // "coins", "states", "moves", or "size" for a pile's
+	// Of is what there is too much of: "coins" in a row; "states" or "moves" in a
+	// search; "size" of a pile, "coins in piles", "best moves" or "negative piles".
+	Of  string
 	Max int64
 }
 

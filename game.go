@@ -28,18 +28,29 @@ type Step struct {
 
 // NewGame prepares a game, and does not keep the slice. It returns [ErrLimit]
 // past [Rule.MaxCoins], and [ErrOverflow] unless every line's totals are sure to
-// fit in int64. For a rule from [Define] it solves the game, and may fail as
+// fit in int64. Piles may hold a million coins in all, or fewer if they are over
+// 50. For a rule from [Define] it solves the game, and may fail as
 // that says. Once it has succeeded, nothing that a Game does can fail.
 func NewGame(rule Rule, coins []int64) (*Game, error) {
-	kind := rule.kind()
-	if len(coins) > kind.maxCoins {
-		return nil, fmt.Errorf("rule %v: %w", rule, &LimitError{"coins", int64(kind.maxCoins)})
+	return rule.kind().newGame(rule, coins)
+}
+
+func (k kind) admit(rule Rule, coins []int64) error {
+	if len(coins) > k.maxCoins {
+		return fmt.Errorf("rule %v: %w", rule, &LimitError{"coins", int64(k.maxCoins)})
 	}
-	board, err := kind.open(coins)
+	return nil
+}
+
+func (k kind) newGame(rule Rule, coins []int64) (*Game, error) {
+	if err := k.admit(rule, coins); err != nil {
+		return nil, err
+	}
+	board, err := k.open(coins)
 	if err != nil {
 		return nil, err
 	}
-	return &Game{board: board, shape: kind.shape, pots: map[Position]int64{}}, nil
+	return &Game{board: board, shape: k.shape, pots: map[Position]int64{}}, nil
 }
 
 // Start returns the position before the first move.
@@ -86,8 +97,8 @@ func (g *Game) Taken(at Position, step Step) []Coin { return g.board.taken(at, s
 // Name returns what this game calls a move. Unlike [Move.String], it knows the
 // moves whose side is [Named].
 func (g *Game) Name(move Move) string {
-	if names, ok := g.board.(namer); ok {
-		return names.name(move)
+	if defined, ok := g.board.(*graph); ok {
+		return defined.name(move)
 	}
 	return move.String()
 }
@@ -95,8 +106,8 @@ func (g *Game) Name(move Move) string {
 // ParseMove reads a move's [Game.Name], or else what [ParseMove] reads. The move
 // need not be legal anywhere.
 func (g *Game) ParseMove(text string) (Move, error) {
-	if names, ok := g.board.(namer); ok {
-		if move, found := names.find(text); found {
+	if defined, ok := g.board.(*graph); ok {
+		if move, found := defined.find(text); found {
 			return move, nil
 		}
 	}
@@ -151,15 +162,7 @@ func (g *Game) Line(from Position) iter.Seq[Step] {
 	if fast, ok := g.board.(liner); ok {
 		return fast.line(from)
 	}
-	return func(yield func(Step) bool) {
-		for at := from; ; {
-			step, found := g.firstBest(at)
-			if !found || !yield(step) {
-				return
-			}
-			at = step.Next
-		}
-	}
+	return follow(from, g.firstBest)
 }
 
 // firstBest stops at the first best step, so a line costs no more than the

@@ -6,14 +6,18 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"math/big"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"github.com/coinline/coinline/internal/test/minimax"
 )
+
+var longest = flag.Int("longest", 5, "the length up to which every small row is tried")
 
 func TestMain(m *testing.M) {
 	_ = flag.Set("rapid.seed", "395") // the command line, parsed later, may choose another
@@ -23,7 +27,11 @@ func TestMain(m *testing.M) {
 // Every rule passes the same suite. A new kind of rule joins through Rules.
 func testedRules(t testing.TB) []Rule {
 	rules := Rules()
-	for _, name := range []string{"left:1", "left:1-3", "left:1-2147483647", "left:1,3,4", "left:2-3", "left:2-3,6", "left:3,5-6,9-40"} {
+	for _, name := range []string{
+		"left:1", "left:1-3", "left:1-2147483647", "left:1,3,4", "left:2-3", "left:2-3,6", "left:3,5-6,9-40",
+		"ends:2-3", "ends:1,3-4,7-2147483647", "pile:1-3", "pile:2-4", "pile:2,4,7", "pile:squares", "pile:divisors",
+		"misere:1-3", "misere:2-4", "misere:1,4", "misere:squares", "misere:divisors",
+	} {
 		rules = append(rules, mustRule(t, name))
 	}
 	return rules
@@ -64,62 +72,132 @@ type failer interface {
 	Fatalf(format string, args ...any)
 }
 
-// checkGame compares the result, the line and the table with minimax, and with
-// everywhere set, each move of each reachable position too.
-func checkGame(t failer, rule Rule, coins []int64, everywhere bool) {
-	oracle := minimax.New(rule.String(), coins)
-	same := func(what string, got, want any) {
-		if fmt.Sprint(got) != fmt.Sprint(want) {
-			t.Fatalf("%v on %v: %s is %v, want %v", rule, coins, what, got, want)
+func onPiles(rule Rule) bool { return rule.kind().solve != nil }
+
+// suited makes a row fit a rule: piles are few and small, and where a coin can be
+// gained many times, it is that much smaller.
+func suited(rule Rule, coins []int64) []int64 {
+	coins = slices.Clone(coins)
+	if onPiles(rule) {
+		coins = coins[:len(coins)%4]
+	}
+	for i, coin := range coins {
+		if onPiles(rule) {
+			coins[i] = int64(magnitude(coin) % uint64(24/len(coins)))
+		} else if (rule == EndsRest() || rule == Merge()) && magnitude(coin) > 1000 {
+			coins[i] /= int64(len(coins))
 		}
 	}
-	plain := func(at Position) minimax.Position { return minimax.Position{From: at.from, To: at.to, M: at.m} }
+	return coins
+}
 
-	result, err := Solve(rule, coins)
-	same("error", err, nil)
-	same("margin", result.Margin, oracle.Margin(oracle.Start()))
-	same("best", result.Best, oracle.Best(oracle.Start()))
+// general gives a built-in rule's moves to the general solver, without its fast paths.
+func general(rule Rule) Rule {
+	return Define("general", func(coins []int64) (Definition[Position], error) {
+		game, err := NewGame(rule, coins)
+		return Definition[Position]{
+			Start: game.Start(),
+			End:   func(at Position) (int64, error) { return game.board.end(at), nil },
+			View:  game.View,
+			Moves: func(at Position) (options []Option[Position], _ error) {
+				for step := range game.Steps(at) {
+					options = append(options, Option[Position]{Name: game.Name(step.Move), To: step.Next, Gain: step.Gain})
+				}
+				return options, nil
+			},
+		}, err
+	})
+}
 
-	game, _ := NewGame(rule, coins)
-	if r, ok := game.board.(runs); ok {
-		r.tile = 1 + len(coins)%4 // so that short rows cross tiles and empty the cache
-		game.board = r
+// A check compares a game with minimax.
+type check struct {
+	failer
+	*Game
+	oracle *minimax.Game
+	plain  map[Position]minimax.Position // every reachable position, in the oracle's terms
+	label  func() string
+}
+
+func (c check) same(what string, got, want any) {
+	if got != want {
+		c.Fatalf("%s: %s is %v, want %v", c.label(), what, got, want)
 	}
-	same("the game's result", game.Result(), result)
+}
 
-	at, turn, totals := game.Start(), 0, [2]int64{}
-	for step := range game.Line(at) {
-		same("that the line's move is best", slices.Contains(oracle.Best(plain(at)), step.Move.String()), true)
-		totals[turn%2] += step.Gain
-		at, turn = step.Next, turn+1
+func (c check) names(moves []Move) string {
+	names := make([]string, len(moves))
+	for i, move := range moves {
+		names[i] = c.Name(move)
 	}
-	same("what the line leaves", oracle.Options(plain(at)), "[]")
-	same("the line's score", totals, [2]int64{result.First, result.Second})
+	return strings.Join(names, " ")
+}
 
-	for at := range game.Table() {
-		same("a cell's margin", game.Margin(at), oracle.Margin(plain(at)))
-		if everywhere {
-			turn, totals = 0, [2]int64{}
-			for step := range game.Line(at) {
-				totals[turn%2] += step.Gain
-				turn++
-			}
-			same("a cell's total", game.Total(at), totals[0])
-		}
-	}
-
-	seen := map[Position]bool{}
-	for queue := []Position{game.Start()}; everywhere && len(queue) > 0; queue = queue[1:] {
-		at, options := queue[0], oracle.Options(plain(queue[0]))
-		steps := slices.Collect(game.Steps(at))
-		same("the number of moves", len(steps), len(options))
-		same("a position's best", game.Best(at), oracle.Best(plain(at)))
+// everyMove checks each move of each reachable position.
+func (c check) everyMove() {
+	c.plain[c.Start()] = c.oracle.Start()
+	for queue := []Position{c.Start()}; len(queue) > 0; queue = queue[1:] {
+		at, plain := queue[0], c.plain[queue[0]]
+		steps, options := slices.Collect(c.Steps(at)), c.oracle.Options(plain)
+		c.same("the number of moves", len(steps), len(options))
+		c.same("a margin", c.Margin(at), c.oracle.Margin(plain).Int64())
+		c.same("a position's best", c.names(c.Best(at)), strings.Join(c.oracle.Best(plain), " "))
+		c.same("that the view is right", slices.EqualFunc(c.View(at).Coins, c.oracle.Coins(plain), func(coin Coin, value *big.Int) bool {
+			return coin.Value == value.Int64()
+		}), true)
 		for i, step := range steps {
-			same("a move", minimax.Option{Name: step.Move.String(), Gain: options[i].Gain, Next: plain(step.Next)}, options[i])
-			same("a gain", step.Gain, options[i].Gain)
-			same("a worth", game.Worth(step), oracle.Worth(options[i]))
-			if !seen[step.Next] {
-				seen[step.Next], queue = true, append(queue, step.Next)
+			c.same("a move", c.Name(step.Move), options[i].Name)
+			c.same("a gain", step.Gain, options[i].Gain.Int64())
+			c.same("a worth", c.Worth(step), c.oracle.Worth(options[i]).Int64())
+			if _, seen := c.plain[step.Next]; !seen {
+				c.plain[step.Next], queue = options[i].Next, append(queue, step.Next)
+			}
+		}
+	}
+}
+
+// line checks that the line from a position is best, and returns its totals.
+func (c check) line(at Position) (totals [2]int64) {
+	turn := 0
+	for step := range c.Line(at) {
+		legal, _ := c.Play(at, step.Move)
+		c.same("the line's step", step, legal)
+		c.same("the worth of the line's step", c.Worth(step), c.Margin(at))
+		totals[turn] += step.Gain
+		at, turn = step.Next, 1-turn
+	}
+	gain, over := c.End(at)
+	c.same("that the line ends", over, true)
+	totals[turn] += gain
+	return totals
+}
+
+// checkGame compares a rule, and the general solver on its moves, with minimax:
+// at every position, in the result, along the line, and with totals set, in each
+// total of the table.
+func checkGame(t failer, rule Rule, coins []int64, totals bool) {
+	oracle := minimax.New(rule.String(), coins)
+	for _, solver := range []Rule{rule, general(rule)} {
+		game, err := NewGame(solver, coins)
+		c := check{t, game, oracle, map[Position]minimax.Position{}, func() string { return fmt.Sprint(rule, " as ", solver, " on ", coins) }}
+		c.same("the error", err, nil)
+		if r, ok := game.board.(runs); ok {
+			r.tile = 1 + len(coins)%4 // so that short rows cross tiles and empty the cache
+			game.board = r
+		}
+		c.everyMove()
+
+		result := game.Result()
+		c.same("the margin", result.Margin, game.Margin(game.Start()))
+		c.same("the best moves", c.names(result.Best), c.names(game.Best(game.Start())))
+		c.same("the line's score", c.line(game.Start()), [2]int64{result.First, result.Second})
+		c.same("that it has a score", game.Scored(), !onPiles(rule))
+		if solver == rule {
+			solved, _ := Solve(rule, coins)
+			c.same("Solve's result", fmt.Sprint(solved), fmt.Sprint(result))
+		}
+		for at := range game.Table() {
+			if totals {
+				c.same("a cell's total", game.Total(at), c.line(at)[0])
 			}
 		}
 	}
@@ -128,8 +206,12 @@ func checkGame(t failer, rule Rule, coins []int64, everywhere bool) {
 func TestEveryRuleOnEverySmallRow(t *testing.T) {
 	for _, rule := range testedRules(t) {
 		t.Run(rule.String(), func(t *testing.T) {
-			for coins := range smallRows(6, -2, 0, 1, 3) {
-				checkGame(t, rule, coins, len(coins) <= 4)
+			rows := smallRows(*longest, -2, 0, 3)
+			if onPiles(rule) {
+				rows = smallRows(*longest-2, 0, 1, 2, 5)
+			}
+			for coins := range rows {
+				checkGame(t, rule, coins, len(coins) < *longest)
 			}
 		})
 	}
@@ -138,25 +220,30 @@ func TestEveryRuleOnEverySmallRow(t *testing.T) {
 func TestEveryRuleOnRandomRows(t *testing.T) {
 	for _, rule := range testedRules(t) {
 		t.Run(rule.String(), rapid.MakeCheck(func(t *rapid.T) {
-			checkGame(t, rule, randomRow(t, 36), true)
+			checkGame(t, rule, suited(rule, randomRow(t, 3**longest)), true)
 		}))
 	}
 }
 
 func TestEveryRuleRefusesOverflow(t *testing.T) {
-	for _, rule := range testedRules(t) {
+	for _, rule := range slices.DeleteFunc(testedRules(t), onPiles) {
 		for _, coins := range [][]int64{{math.MinInt64}, {math.MaxInt64, 1}, {math.MaxInt64, -math.MaxInt64, math.MinInt64}} {
 			if _, err := Solve(rule, coins); !errors.Is(err, ErrOverflow) {
 				t.Errorf("%v on %v: error %v, want ErrOverflow", rule, coins, err)
 			}
 		}
 		checkGame(t, rule, []int64{math.MaxInt64}, true)
-		checkGame(t, rule, []int64{0, -math.MaxInt64, 0}, true)
+		checkGame(t, rule, suited(rule, []int64{0, -math.MaxInt64, 0}), true)
+	}
+	for _, rule := range []Rule{EndsRest(), Merge()} {
+		if _, err := Solve(rule, []int64{0, 1 << 62, 0, 0}); !errors.Is(err, ErrOverflow) {
+			t.Errorf("%v gains a coin three times: error %v, want ErrOverflow", rule, err)
+		}
 	}
 }
 
 func TestQuadraticRulesRefuseLongRows(t *testing.T) {
-	for _, name := range []string{"runs", "doubling", "doubling-last"} {
+	for _, name := range []string{"runs", "doubling", "doubling-last", "ends:1-2", "circle", "pile:any"} {
 		rule := mustRule(t, name)
 		if _, err := Solve(rule, make([]int64, rule.MaxCoins()+1)); !errors.Is(err, ErrLimit) {
 			t.Errorf("%v: error %v, want ErrLimit", rule, err)

@@ -24,7 +24,7 @@ type left struct {
 const maxLeftWork = 2_000_000_000
 
 func leftKind(set counts) kind {
-	return kind{LineShape, maxLeftWork / len(set), onRow(func(r row) left { return left{r, set} })}
+	return kind{shape: LineShape, maxCoins: maxLeftWork / len(set), open: onRow(func(r row) left { return left{r, set} })}
 }
 
 func (r left) steps(at Position) iter.Seq[Step] { return r.takes(at, r.counts, Left) }

@@ -2,6 +2,7 @@ package coinline
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 )
@@ -19,6 +20,9 @@ const (
 	// the others of that game, and it is written "#3". At the start of a defined
 	// game, that is the third of the moves listed.
 	Named
+	// FromPile takes from one of several piles, and Count holds both numbers. It
+	// is written "P0-3" for three coins from the pile whose index is 0.
+	FromPile
 )
 
 // sideMarks begins a move's name, by its side.
@@ -30,8 +34,23 @@ type Move struct {
 	Count int
 }
 
-// ParseMove reads a move such as "L2", "r1" or "P0". A bare count takes from the
-// left, and a bare end takes one coin.
+// pileMove takes from one of so many piles, each of at most maxTake coins.
+func pileMove(pile, take, piles int) Move {
+	if piles == 1 {
+		return Move{Left, take}
+	}
+	return Move{FromPile, take*maxPiles + pile}
+}
+
+func maxTake(piles int) int64 {
+	if piles == 1 {
+		return math.MaxInt
+	}
+	return math.MaxInt/maxPiles - 1
+}
+
+// ParseMove reads a move such as "L2", "r1", "P0" or "P0-3". A bare count takes
+// from the left, and a bare end takes one coin.
 func ParseMove(text string) (Move, error) {
 	move, digits := Move{Left, 1}, strings.ToUpper(text)
 	switch digits {
@@ -41,6 +60,12 @@ func ParseMove(text string) (Move, error) {
 		return Move{Right, 1}, nil
 	case "P0":
 		return Move{Pick, 0}, nil
+	}
+	if pick, count, found := strings.Cut(digits, "-"); found {
+		pile, _ := ParseMove(pick)
+		if take, ok := parseCount(count); ok && pile.Side == Pick && pile.Count < maxPiles && int64(take) <= maxTake(maxPiles) {
+			return pileMove(pile.Count, take, maxPiles), nil
+		}
 	}
 	if strings.IndexAny(digits, sideMarks) == 0 {
 		move.Side, digits = Side(strings.IndexByte(sideMarks, digits[0])), digits[1:]
@@ -53,6 +78,9 @@ func ParseMove(text string) (Move, error) {
 }
 
 func (m Move) String() string {
+	if m.Side == FromPile {
+		return fmt.Sprintf("P%d-%d", m.Count%maxPiles, m.Count/maxPiles)
+	}
 	side := min(m.Side, Named)
 	return sideMarks[side:side+1] + strconv.Itoa(m.Count)
 }

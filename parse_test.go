@@ -8,12 +8,13 @@ import (
 var ruleNames = map[string]string{
 	"left:1-2": "left:1-2", "left:2,1": "left:1-2", "left:9,2-5,3": "left:2-5,9", "left:1,3,4": "left:1,3-4", "ends": "ends",
 	"": "", "left": "", "left:": "", "left:0": "", "left:3-1": "", "left:1-": "", "left:-1": "", "left:+1": "", "left:1,,2": "",
-	"left:1-99999999999999999999": "", "ends:1": "",
+	"left:1-99999999999999999999": "", "ends:1": "ends", "ends:2,1": "ends:1-2", "ends:": "", "merge:2": "", "pile": "",
+	"pile:any": "pile:any", "misere:3,1-2": "misere:1-3", "pile:cubes": "",
 }
 
 var moveNames = map[string]string{
-	"L2": "L2", "r1": "R1", "2": "L2", "l": "L1", "R": "R1", "R12": "R12", "p0": "P0", "P12": "P12", "#2": "#2",
-	"": "", "0": "", "L0": "", "L-1": "", "LL": "", "X1": "", "P": "", "P-1": "", "L 1": "", "99999999999999999999": "",
+	"L2": "L2", "r1": "R1", "2": "L2", "l": "L1", "R": "R1", "R12": "R12", "p0": "P0", "P12": "P12", "#2": "#2", "p0-3": "P0-3",
+	"": "", "0": "", "L0": "", "L-1": "", "LL": "", "X1": "", "P": "", "P-1": "", "P1-0": "", "P1000-1": "", "L1-2": "", "L 1": "", "99999999999999999999": "",
 }
 
 func checkNames[T interface{ String() string }](t *testing.T, names map[string]string, parse func(string) (T, error)) {
@@ -40,7 +41,7 @@ func FuzzParseRule(f *testing.F) {
 		if again, err := ParseRule(rule.String()); err != nil || again != rule {
 			t.Fatalf("%q is written %v, which reads as %v, %v", text, rule, again, err)
 		}
-		checkGame(t, rule, []int64{3, -1, 4, 1, -5, 9, 2}, true)
+		checkGame(t, rule, suited(rule, []int64{3, -1, 4, 1, -5, 9, 2}), true)
 	})
 }
 

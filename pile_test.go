@@ -85,3 +85,90 @@ func TestPileRefusesRatherThanGuesses(t *testing.T) {
 		}
 	}
 }
+
+// plainGrundy finds Grundy values from their definition.
+func plainGrundy(takes string, sizes int) []int64 {
+	values := make([]int64, sizes)
+	for size := range values {
+		reached := map[int64]bool{}
+		for take := 1; take <= size; take++ {
+			if minimax.MayTake(takes, size, take) {
+				reached[values[size-take]] = true
+			}
+		}
+		for reached[values[size]] {
+			values[size]++
+		}
+	}
+	return values
+}
+
+func TestGrundyValues(t *testing.T) {
+	for _, takes := range []string{"any", "squares", "divisors", "1-3", "3-7", "5", "2,4,7", "1,3-4", "4,9,12", "1-140,200"} {
+		pile, _ := NewPile(takes, false)
+		values := plainGrundy(takes, 600)
+		for size, want := range values {
+			if got, err := pile.Grundy(big.NewInt(int64(size))); err != nil || got.Int64() != want {
+				t.Fatalf("%s, pile %d: value %v, error %v, want %d", takes, size, got, err, want)
+			}
+		}
+		if l, ok := pile.takes.(*listed); ok && l.values.length > 0 && l.values.start < 500 {
+			far := new(big.Int).Lsh(new(big.Int).SetUint64(l.values.length), 200)
+			if got, err := pile.Grundy(far.Add(far, big.NewInt(555))); err != nil || got.Int64() != values[555] {
+				t.Errorf("%s, many periods past 555: value %v, error %v, want %d", takes, got, err, values[555])
+			}
+		}
+	}
+}
+
+func TestTallyFindsTheLeastMissing(t *testing.T) {
+	tally := newTally(5000)
+	for number := range 4999 {
+		if tally.add(number, 1); tally.leastMissing() != number+1 {
+			t.Fatalf("with 0 to %d: %d", number, tally.leastMissing())
+		}
+	}
+	if tally.add(4095, -1); tally.leastMissing() != 4095 {
+		t.Errorf("without 4095: %d", tally.leastMissing())
+	}
+}
+
+func TestOnePileOfNamedTakes(t *testing.T) {
+	for _, name := range []string{"pile:any", "pile:squares", "pile:divisors", "misere:any", "misere:squares", "misere:divisors"} {
+		checkGame(t, mustRule(t, name), []int64{90}, true)
+		family, takes, _ := strings.Cut(name, ":")
+		pile, _ := NewPile(takes, family == "misere")
+		start, period, err := pile.Period()
+		for size := int64(start); err == nil && size < 50; size++ {
+			now, _ := pile.Wins(big.NewInt(size))
+			if later, _ := pile.Wins(big.NewInt(size + int64(period))); now != later {
+				t.Errorf("%s: period %d fails at %d", name, period, size)
+			}
+		}
+	}
+}
+
+func TestSeveralVastPiles(t *testing.T) {
+	vast := new(big.Int).Lsh(big.NewInt(1), 100)
+	for takes, want := range map[string]string{
+		"any": "true [{0 1267650600228229401496703205371}] <nil>", "1-3": "true [{0 3} {1 1}] <nil>",
+		"squares": "false [] size: past the limit of 1000000",
+	} {
+		pile, _ := NewPile(takes, false)
+		wins, best, err := pile.Several([]*big.Int{vast, big.NewInt(5)})
+		if got := fmt.Sprint(wins, " ", best, " ", err); got != want {
+			t.Errorf("%s: got %s, want %s", takes, got, want)
+		}
+	}
+}
+
+func TestPilesPastTheirLimits(t *testing.T) {
+	if result, err := Solve(mustRule(t, "pile:1-3"), []int64{1<<31 - 1}); fmt.Sprint(result) != "{0 -1 1 [L3]}" {
+		t.Errorf("Solve takes a pile that no Game does: got %v, %v", result, err)
+	}
+	for _, coins := range [][]int64{{-1}, {3, -1}, {maxPileCoins, 1}, {1 << 62, 1 << 62}} {
+		if _, err := NewGame(Nim(), coins); !errors.Is(err, ErrLimit) {
+			t.Errorf("%v: error %v, want ErrLimit", coins, err)
+		}
+	}
+}

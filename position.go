@@ -1,10 +1,13 @@
 package coinline
 
+import "unique"
+
 // A Position is a moment in a [Game]. It comes from that game's methods and
 // means nothing in another. Positions are comparable.
 type Position struct {
 	from, to int
-	m        int // above 0, the doubling rules' M; else a state of the board's own, negated
+	m        int                   // above 0, the doubling rules' M; else a state of the board's own, negated
+	piles    unique.Handle[string] // their sizes, packed
 }
 
 // Span says which coins remain, coins[from:to], under the rules that only take

@@ -19,6 +19,7 @@ type kind struct {
 	shape    Shape
 	maxCoins int
 	open     func(coins []int64) (board, error)
+	solve    func(coins []int64) (Result, error) // if not nil, needs no board
 }
 
 // Classic takes one or two coins from the left. It is the zero Rule.
@@ -37,9 +38,27 @@ func Doubling() Rule { return Rule{name: "doubling"} }
 // DoublingLast is [Doubling] with M the last take.
 func DoublingLast() Rule { return Rule{name: "doubling-last"} }
 
+// EndsRest takes a coin from either end, and gains the sum of those that remain.
+func EndsRest() Rule { return Rule{name: "ends-rest"} }
+
+// Merge gains the sum of the leftmost two or more coins, and puts that sum back
+// as one coin.
+func Merge() Rule { return Rule{name: "merge"} }
+
+// Circle first picks any coin of a circle, and then is [Ends] on the row from the
+// next coin round to the one before.
+func Circle() Rule { return Rule{name: "circle"} }
+
+// Nim takes any number of coins from one pile, and whoever cannot move loses. The
+// row is the piles' sizes.
+func Nim() Rule { return Rule{name: "pile:any"} }
+
 // Rules returns one built-in rule of each kind, the classic game first.
 func Rules() []Rule {
-	return []Rule{Classic(), Ends(), Runs(), Doubling(), DoublingLast()}
+	return []Rule{
+		Classic(), Ends(), Runs(), Doubling(), DoublingLast(),
+		{name: "ends:1-2"}, EndsRest(), Merge(), Circle(), Nim(), {name: "misere:any"},
+	}
 }
 
 // ParseRule reads the name of a built-in rule:
@@ -49,6 +68,12 @@ func Rules() []Rule {
 //	runs           any number of coins from one end
 //	doubling       1 to 2M from the left; M starts at 1, then is the largest take so far
 //	doubling-last  1 to 2M from the left; M starts at 1, then is the last take
+//	ends:1-2       a listed count from either end; ends:1 is ends
+//	ends-rest      see [EndsRest]
+//	merge          see [Merge]
+//	circle         see [Circle]
+//	pile:TAKES     from one pile, with TAKES as for [NewPile]; whoever cannot move loses
+//	misere:TAKES   the same, but whoever cannot move wins
 func ParseRule(name string) (Rule, error) {
 	canonical, _, err := findKind(name)
 	switch {
@@ -68,14 +93,31 @@ func findKind(name string) (canonical string, _ kind, _ error) {
 		return name, runsKind(), nil
 	case "doubling", "doubling-last":
 		return name, doublingKind(name == "doubling-last"), nil
+	case "ends-rest":
+		return name, endsRestKind(), nil
+	case "merge":
+		return name, mergeKind(), nil
+	case "circle":
+		return name, circleKind(), nil
 	}
 	switch family, parameter, _ := strings.Cut(name, ":"); family {
-	case "left":
+	case "left", "ends":
 		set, err := parseCounts(parameter)
+		switch {
+		case err != nil:
+			return "", kind{}, err
+		case family == "left":
+			return "left:" + set.String(), leftKind(set), nil
+		case set.largest() == 1:
+			return findKind("ends")
+		}
+		return "ends:" + set.String(), endsCountsKind(set), nil
+	case "pile", "misere":
+		pile, err := NewPile(parameter, family == "misere")
 		if err != nil {
 			return "", kind{}, err
 		}
-		return "left:" + set.String(), leftKind(set), nil
+		return family + ":" + pile.Takes(), pilesKind(pile), nil
 	}
 	return "", kind{}, ErrSyntax
 }

@@ -20,7 +20,7 @@ type runs struct {
 }
 
 func runsKind() kind {
-	return kind{TriangleShape, 30_000, onRow(func(r row) runs { return runs{r, 128} })}
+	return kind{shape: TriangleShape, maxCoins: 30_000, open: onRow(func(r row) runs { return runs{r, 128} })}
 }
 
 func (r runs) steps(at Position) iter.Seq[Step] {

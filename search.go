@@ -30,7 +30,7 @@ type searcher[S comparable] struct {
 // A visit is a node on the path, and how many of its edges have been followed.
 type visit struct{ node, followed int32 }
 
-func search[S comparable](definition Definition[S]) (board, error) {
+func search[S comparable](definition Definition[S]) (*searcher[S], error) {
 	s := &searcher[S]{Definition: definition, graph: newGraph(), ids: map[S]int32{}}
 	s.MaxStates = min(cmp.Or(s.MaxStates, defaultMaxStates), math.MaxInt32/2)
 	s.movesLeft, s.show = s.maxMoves(), s.viewOf
@@ -62,8 +62,7 @@ func search[S comparable](definition Definition[S]) (board, error) {
 			return nil, s.cycle(path, next)
 		}
 	}
-	s.ids = nil // the graph keeps s, for the states' views
-	return s.graph, nil
+	return s, nil
 }
 
 func (s *searcher[S]) maxMoves() int64 {

@@ -38,7 +38,8 @@ func (w Winner) String() string {
 func (r Result) Winner() Winner { return Winner(cmp.Compare(r.Margin, 0)) }
 
 // Solve returns the result of a row under a rule, or an error as [NewGame] does.
-// It takes O(n) time under "left" and "ends", and O(n²) under the other rules.
+// It takes O(n) time under "left", "ends", "ends-rest" and "merge", and O(n²) under
+// the other rules on rows. A pile may hold up to 10^14, if [Pile.Several] allows.
 // [Stream] and [SolveBig] solve the classic game past int64.
 func Solve(rule Rule, coins []int64) (Result, error) {
 	if rule == (Rule{}) {
@@ -47,7 +48,11 @@ func Solve(rule Rule, coins []int64) (Result, error) {
 			return Result{s.f0, s.sum - s.f0, s.f0 - (s.sum - s.f0), best}, nil
 		}
 	}
-	game, err := NewGame(rule, coins)
+	kind := rule.kind()
+	if kind.solve != nil && kind.admit(rule, coins) == nil {
+		return kind.solve(coins)
+	}
+	game, err := kind.newGame(rule, coins)
 	if err != nil {
 		return Result{}, err
 	}
@@ -61,6 +66,6 @@ func (g *Game) Result() Result {
 		after = fast.openingMargins()
 	}
 	margin, best := g.weigh(g.Start(), after)
-	first := moverTotal(g.pot(g.Start(), false), margin)
+	first := halfSum(g.pot(g.Start(), false), margin)
 	return Result{first, first - margin, margin, best}
 }

@@ -56,11 +56,11 @@ func (g *Game) Table() iter.Seq[Position] {
 func (g *Game) Total(at Position) int64 {
 	// A liner's line need not go on as its line from the next position does.
 	_, ownLine := g.board.(liner)
-	return moverTotal(g.pot(at, !ownLine), g.Margin(at))
+	return halfSum(g.pot(at, !ownLine), g.Margin(at))
 }
 
-// moverTotal is (pot + margin) / 2, without the sum, which could overflow.
-func moverTotal(pot, margin int64) int64 { return pot>>1 + margin>>1 + pot&1 }
+// halfSum is (a + b) / 2 where that is whole, without the sum, which could overflow.
+func halfSum(a, b int64) int64 { return a>>1 + b>>1 + a&1 }
 
 // pot returns what both players collect along the line from a position. Lines
 // soon merge, so remembering each keeps a whole table from taking quadratic time.

@@ -3,14 +3,19 @@
 package minimax
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"strconv"
 	"strings"
 )
 
-// A Position is coins[From:To], with the doubling state M.
-type Position struct{ From, To, M int }
+// A Position is coins[From:To], with the doubling state M. Once a move has
+// rearranged the coins, it is instead their Row, written out.
+type Position struct {
+	From, To, M int
+	Row         string
+}
 
 // An Option is a legal move, by its name.
 type Option struct {
@@ -21,9 +26,9 @@ type Option struct {
 
 // A Game remembers the margins that it has found.
 type Game struct {
-	rule    string
-	coins   []*big.Int
-	margins map[Position]*big.Int
+	family, parameter string // the rule's name, cut at its colon
+	coins             []*big.Int
+	margins           map[Position]*big.Int
 }
 
 // New returns the game of a row under a valid rule name.
@@ -37,49 +42,51 @@ func New(rule string, coins []int64) *Game {
 
 // NewBig is New for coins of any size.
 func NewBig(rule string, coins []*big.Int) *Game {
-	return &Game{rule, coins, map[Position]*big.Int{}}
+	family, parameter, _ := strings.Cut(rule, ":")
+	return &Game{family, parameter, coins, map[Position]*big.Int{}}
 }
 
 // Start is the position before the first move.
-func (g *Game) Start() Position { return Position{0, len(g.coins), 1} }
+func (g *Game) Start() Position { return Position{To: len(g.coins), M: 1} }
 
 // Options lists the legal moves, left before right, smaller count first.
 func (g *Game) Options(at Position) (options []Option) {
+	if g.family == "merge" || g.family == "circle" || g.onPiles() {
+		return g.rowOptions(at)
+	}
 	for _, side := range "LR" {
 		for count := 1; count <= at.To-at.From; count++ {
 			if !g.allows(at, side, count) {
 				continue
 			}
-			taken, next := g.coins[at.From:at.From+count], Position{at.From + count, at.To, 1}
+			taken, next := g.coins[at.From:at.From+count], Position{From: at.From + count, To: at.To, M: 1}
 			if side == 'R' {
-				taken, next = g.coins[at.To-count:at.To], Position{at.From, at.To - count, 1}
+				taken, next = g.coins[at.To-count:at.To], Position{From: at.From, To: at.To - count, M: 1}
 			}
-			switch g.rule {
+			switch g.family {
 			case "doubling":
 				next.M = max(at.M, count)
 			case "doubling-last":
 				next.M = count
+			case "ends-rest":
+				taken = g.Coins(next)
 			}
-			gain := new(big.Int)
-			for _, coin := range taken {
-				gain.Add(gain, coin)
-			}
-			options = append(options, Option{fmt.Sprintf("%c%d", side, count), gain, next})
+			options = append(options, Option{fmt.Sprintf("%c%d", side, count), sum(taken), next})
 		}
 	}
 	return options
 }
 
 func (g *Game) allows(at Position, side rune, count int) bool {
-	switch g.rule {
-	case "ends":
-		return count == 1
+	switch g.family {
+	case "ends", "ends-rest":
+		return lists(cmp.Or(g.parameter, "1"), count)
 	case "runs":
 		return true
 	case "doubling", "doubling-last":
 		return side == 'L' && count <= 2*at.M
 	}
-	return side == 'L' && lists(strings.TrimPrefix(g.rule, "left:"), count)
+	return side == 'L' && lists(g.parameter, count)
 }
 
 // lists reports whether a set such as "2-4,9" holds count.
@@ -104,7 +111,7 @@ func (g *Game) Worth(option Option) *big.Int {
 func (g *Game) Margin(at Position) *big.Int {
 	margin, known := g.margins[at]
 	if !known {
-		margin = new(big.Int)
+		margin = big.NewInt(g.End())
 		for i, option := range g.Options(at) {
 			if worth := g.Worth(option); i == 0 || worth.Cmp(margin) > 0 {
 				margin = worth
@@ -114,6 +121,9 @@ func (g *Game) Margin(at Position) *big.Int {
 	}
 	return margin
 }
+
+// End is what the mover gains when there is no move.
+func (g *Game) End() int64 { return map[string]int64{"pile": -1, "misere": 1}[g.family] }
 
 // Best names the optimal moves.
 func (g *Game) Best(at Position) (names []string) {

@@ -1,0 +1,150 @@
+package coinline
+
+import (
+	"iter"
+	"math/big"
+	"unique"
+)
+
+// piles is the rule whose row is the sizes of piles. It is a [Pile] as a board:
+// no move gains, and whoever cannot move scores -1, or 1 in misère play.
+type piles struct {
+	*Pile
+	first Position
+}
+
+const (
+	maxPiles = 1000
+	// A line may have a move for each coin, and a position as many moves, so a
+	// Game limits the coins in all its piles. Solve takes far larger piles.
+	maxPileCoins     = 1_000_000
+	maxCoinsPerPiles = 50_000_000 // coins × piles
+)
+
+func pilesKind(p *Pile) kind {
+	return kind{shape: StatesShape, maxCoins: maxPiles, open: p.open, solve: p.solve}
+}
+
+func (p *Pile) open(coins []int64) (board, error) {
+	limit := int64(min(maxPileCoins, maxCoinsPerPiles/max(len(coins), 1)))
+	sizes, left := make([]int, len(coins)), limit
+	for i, size := range coins {
+		if size > left {
+			return nil, &LimitError{"coins in piles", limit}
+		}
+		sizes[i], left = int(size), left-max(size, 0)
+	}
+	if _, err := p.winsAll(bigSizes(coins)); err != nil {
+		return nil, err
+	}
+	return piles{p, pilePosition(sizes)}, nil
+}
+
+func (p *Pile) solve(coins []int64) (Result, error) {
+	sizes := bigSizes(coins)
+	for _, size := range sizes {
+		if _, err := within(size, min(maxTake(len(sizes)), maxDivided)); err != nil {
+			return Result{}, err
+		}
+	}
+	wins, winning, err := p.Several(sizes)
+	if err != nil {
+		return Result{}, err
+	}
+	best := []Move{}
+	for _, move := range winning {
+		best = append(best, pileMove(move.Pile, int(move.Take.Int64()), len(coins)))
+	}
+	// In a lost game every move is as good as any other.
+	for i := 0; !wins && i < len(coins); i++ {
+		for take := range p.takes.legal(int(coins[i])) {
+			if len(best) == maxPileMoves {
+				return Result{}, &LimitError{"best moves", maxPileMoves}
+			}
+			best = append(best, pileMove(i, take, len(coins)))
+		}
+	}
+	margin := outcome(wins)
+	first := halfSum(outcome(p.misere), margin)
+	return Result{first, first - margin, margin, best}, nil
+}
+
+func outcome(wins bool) int64 {
+	if wins {
+		return 1
+	}
+	return -1
+}
+
+func bigSizes[T int | int64](sizes []T) []*big.Int {
+	wide := make([]*big.Int, len(sizes))
+	for i, size := range sizes {
+		wide[i] = big.NewInt(int64(size))
+	}
+	return wide
+}
+
+func pilePosition(sizes []int) Position { return Position{piles: unique.Make(pack(sizes))} }
+func sizesAt(at Position) []int         { return unpack(at.piles.Value()) }
+
+func (p piles) start() Position            { return p.first }
+func (piles) again(Step) bool              { return false }
+func (p piles) end(Position) int64         { return outcome(p.misere) }
+func (p piles) pot(Position) (int64, bool) { return outcome(p.misere), true }
+func (piles) scored() bool                 { return false }
+
+func (p piles) steps(at Position) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		sizes := sizesAt(at)
+		for i, size := range sizes {
+			for take := range p.takes.legal(size) {
+				if !yield(pileStep(sizes, i, take)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func pileStep(sizes []int, i, take int) Step {
+	sizes[i] -= take
+	next := pilePosition(sizes)
+	sizes[i] += take
+	return Step{Move: pileMove(i, take, len(sizes)), Next: next}
+}
+
+func (p piles) margins() marginFunc {
+	return func(at Position) int64 {
+		wins, _ := p.winsAll(bigSizes(sizesAt(at))) // it succeeded at the start
+		return outcome(wins)
+	}
+}
+
+// line makes the first winning move, or the first of all in a lost position.
+func (p piles) line(from Position) iter.Seq[Step] {
+	next := func(at Position) (Step, bool) {
+		sizes := sizesAt(at)
+		if wins, _ := p.winsAll(bigSizes(sizes)); wins {
+			for move := range p.winningMoves(bigSizes(sizes)) {
+				return pileStep(sizes, move.Pile, int(move.Take.Int64())), true
+			}
+		}
+		for step := range p.steps(at) {
+			return step, true
+		}
+		return Step{}, false
+	}
+	return follow(from, next)
+}
+
+func (piles) view(at Position) View {
+	view := View{Form: PileForm}
+	for i, size := range sizesAt(at) {
+		view.Coins = append(view.Coins, Coin{i, int64(size)})
+	}
+	return view
+}
+
+func (p piles) taken(at Position, step Step) []Coin {
+	return missing(p.view(at), p.view(step.Next), step.Move)
+}
