@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"io"
 	"runtime"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -14,23 +15,27 @@ import (
 
 func (a *app) judgeCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:   "judge PROBLEM",
+		Use:   "judge [PROBLEM]",
 		Short: a.text(words.JudgeShort),
 		Long:  a.text(words.JudgeLong),
 		Example: `  echo '[1,2,2]' | coinline judge lintcode-395
   coinline judge cses-1097 < 1.in > 1.ans
-  coinline judge cses-1097 --validate < 1.in`,
-		Args:      atMost(1),
-		ValidArgs: problem.IDs(),
+  coinline judge cses-1097 --validate < 1.in
+  coinline judge --rule left:1-4 --answer margin --input counted < 1.in`,
+		Args:              atMost(1),
+		ValidArgsFunction: problemIDs,
 	}
 	validate := command.Flags().Bool("validate", false, a.text(words.FlagValidate))
+	own := a.ownFlags(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		if len(args) == 0 {
-			return words.JudgeNeedsProblem.Refuse()
+		p, err := findOptional(strings.Join(args, ""))
+		if err == nil {
+			p, err = own.apply(p)
 		}
-		p, err := problem.Find(args[0])
 		if err != nil {
 			return err
+		} else if p == nil {
+			return words.JudgeNeedsProblem.Refuse()
 		}
 		if terminal.Is(a.stdin) {
 			keys := "Ctrl-D"
@@ -47,22 +52,18 @@ func (a *app) judgeCommand() *cobra.Command {
 	return command
 }
 
+// findOptional returns the problem with an ID, or nil for no ID.
+func findOptional(id string) (*problem.Problem, error) {
+	if id == "" {
+		return nil, nil
+	}
+	return problem.Find(id)
+}
+
 // answerInput answers each case, and notes each limit the first time it is broken.
 func (a *app) answerInput(p *problem.Problem) error {
-	noted, unnoted := map[string]bool{}, 0
-	note := func(breach problem.Breach) {
-		switch {
-		case noted[breach.Limit]:
-			unnoted++
-		case p.Limits.Assumes(breach.Limit):
-			a.note(words.JudgeBeyondGuess.With(p.ID, breach))
-		default:
-			a.note(words.JudgeBeyond.With(p.ID, breach))
-		}
-		noted[breach.Limit] = true
-	}
-
-	for c, err := range p.Read(flushingReader{a.stdin, a.stdout}, note) {
+	notes := a.newLimitNotes(p)
+	for c, err := range p.Read(flushingReader{a.stdin, a.stdout}, notes.add) {
 		if err != nil {
 			return err
 		}
@@ -76,8 +77,8 @@ func (a *app) answerInput(p *problem.Problem) error {
 			return err
 		}
 	}
-	if unnoted > 0 {
-		a.note(words.JudgeMoreBeyond.With(unnoted))
+	if notes.unnoted > 0 {
+		a.note(words.JudgeMoreBeyond.With(notes.unnoted))
 	}
 	return nil
 }

@@ -60,21 +60,22 @@ var (
 
 // Broken limits. {0} is the number at fault.
 var (
-	BreachCases      = Text{"the number of cases is {0}, outside {1}", "数据组数为 {0}，不在 {1} 之内"}
-	BreachCoinCount  = Text{"the number of coins is {0}, outside {1}", "硬币枚数为 {0}，不在 {1} 之内"}
-	BreachTakeCount  = Text{"the number of takes is {0}, outside {1}", "取法种数为 {0}，不在 {1} 之内"}
-	BreachPile       = Text{"the pile is {0}, outside {1}", "硬币总数为 {0}，不在 {1} 之内"}
-	BreachTarget     = Text{"the target is {0}, outside {1}", "目标值为 {0}，不在 {1} 之内"}
-	BreachUnequal    = Text{"the second array has {0} {0|value|values}, and the first has {1}", "第二个数组有 {0} 个值，第一个却有 {1} 个"}
-	BreachOther      = Text{"value {1} of the second array is {0}, outside {2}", "第二个数组的第 {1} 个值为 {0}，不在 {2} 之内"}
-	BreachOddLength  = Text{"the number of coins is {0}, and must be even", "硬币枚数为 {0}，应为偶数"}
-	BreachEvenSum    = Text{"the sum of the coins is even, and must be odd", "硬币总和是偶数，应为奇数"}
-	BreachCoin       = Text{"the value of coin {1} is {0}, outside {2}", "第 {1} 枚硬币的面值为 {0}，不在 {2} 之内"}
-	BreachTake       = Text{"take {1} is {0}, and must be at least 1", "第 {1} 种取法为 {0}，应不小于 1"}
-	BreachRepeat     = Text{"take {1} is {0} again, and takes must be distinct", "第 {1} 种取法 {0} 重复出现，取法应互不相同"}
-	BreachNotRising  = Text{"take {1} is {0}, and takes must be rising", "第 {1} 种取法为 {0}，取法应严格递增"}
-	BreachAbovePile  = Text{"take {1} is {0}, above the pile of {2}", "第 {1} 种取法为 {0}，超过了硬币总数 {2}"}
-	BreachNoOne      = Text{"1 must be among the takes", "取法中必须有 1"}
-	BreachTerminator = Text{"the input must end with a line that holds 0", "输入应以单独一行 0 结束"}
-	BreachAndMore    = Text{"{0} (and {1} more like it)", "{0}（另有 {1} 处同类问题）"}
+	BreachCases       = Text{"the number of cases is {0}, outside {1}", "数据组数为 {0}，不在 {1} 之内"}
+	BreachCoinCount   = Text{"the number of coins is {0}, outside {1}", "硬币枚数为 {0}，不在 {1} 之内"}
+	BreachTakeCount   = Text{"the number of takes is {0}, outside {1}", "取法种数为 {0}，不在 {1} 之内"}
+	BreachPile        = Text{"the pile is {0}, outside {1}", "硬币总数为 {0}，不在 {1} 之内"}
+	BreachTarget      = Text{"the target is {0}, outside {1}", "目标值为 {0}，不在 {1} 之内"}
+	BreachUnequal     = Text{"the second array has {0} {0|value|values}, and the first has {1}", "第二个数组有 {0} 个值，第一个却有 {1} 个"}
+	BreachOther       = Text{"value {1} of the second array is {0}, outside {2}", "第二个数组的第 {1} 个值为 {0}，不在 {2} 之内"}
+	BreachOddLength   = Text{"the number of coins is {0}, and must be even", "硬币枚数为 {0}，应为偶数"}
+	BreachEvenSum     = Text{"the sum of the coins is even, and must be odd", "硬币总和是偶数，应为奇数"}
+	BreachCoin        = Text{"the value of coin {1} is {0}, outside {2}", "第 {1} 枚硬币的面值为 {0}，不在 {2} 之内"}
+	BreachTake        = Text{"take {1} is {0}, and must be at least 1", "第 {1} 种取法为 {0}，应不小于 1"}
+	BreachRepeat      = Text{"take {1} is {0} again, and takes must be distinct", "第 {1} 种取法 {0} 重复出现，取法应互不相同"}
+	BreachNotRising   = Text{"take {1} is {0}, and takes must be rising", "第 {1} 种取法为 {0}，取法应严格递增"}
+	BreachAbovePile   = Text{"take {1} is {0}, above the pile of {2}", "第 {1} 种取法为 {0}，超过了硬币总数 {2}"}
+	BreachNoOne       = Text{"1 must be among the takes", "取法中必须有 1"}
+	BreachManyAnswers = Text{"equally good lines of play may end in different totals, so another answer may be right too", "同样好的几种走法可能得到不同的总分，因此正确答案可能不止一个"}
+	BreachTerminator  = Text{"the input must end with a line that holds 0", "输入应以单独一行 0 结束"}
+	BreachAndMore     = Text{"{0} (and {1} more like it)", "{0}（另有 {1} 处同类问题）"}
 )

@@ -64,6 +64,11 @@ var (
 var (
 	LimitCases         = Text{"{0} cases", "{0} 组数据"}
 	LimitPile          = Text{"pile {0}", "硬币总数 {0}"}
+	LimitTarget        = Text{"target {0}", "目标值 {0}"}
+	LimitTwoValues     = Text{"in each of two arrays", "两个数组等长"}
+	LimitOneAnswer     = Text{"the same totals on every best line", "各种最优走法的总分相同"}
+	LimitLengthAssumed = Text{"{0} (the length is assumed)", "{0}（枚数范围系假定）"}
+	LimitEvenAssumed   = Text{"{0} (an even number is assumed)", "{0}（枚数为偶数系假定）"}
 	LimitTakes         = Text{"{0} takes", "{0} 种取法"}
 	LimitCoins         = Text{"{0} coins", "{0} 枚硬币"}
 	LimitValues        = Text{"values {0}", "面值 {0}"}

@@ -72,7 +72,7 @@ func TestBeyondBreaksTheLimitsInOneWay(t *testing.T) {
 	for _, p := range problem.All() {
 		for _, family := range Beyond(p, 1) {
 			cases := sample(family)
-			if len(cases) == 0 {
+			if len(cases) == 0 && (p.Reach().Scored || family.Kind != Negatives) { // no pile is negative
 				t.Errorf("%s %s: no cases", p.ID, family.Name)
 			}
 			for _, c := range cases {
@@ -140,7 +140,7 @@ func TestTiesAreNear(t *testing.T) {
 	for _, id := range []string{"lintcode-395", "lintcode-396", "leetcode-486", "leetcode-1406", "leetcode-1140"} {
 		m, margins := maker{p: find(t, id)}, map[int64]int{}
 		for _, c := range first(300, named("ties", Within(m.p, 1))) {
-			margins[m.margin(c.Coins)]++
+			margins[m.margin(c)]++
 		}
 		if min(margins[-1], margins[0], margins[1]) < 30 {
 			t.Errorf("%s: margins -1, 0 and 1 come %d, %d and %d times in 300", id, margins[-1], margins[0], margins[1])
@@ -154,12 +154,12 @@ func TestExtremeMarginsGoFarAndComeBack(t *testing.T) {
 	for _, c := range first(40, named("extreme-margin", Within(m.p, 1))) {
 		var low, high int64
 		for i := range c.Coins {
-			low, high = min(low, m.margin(c.Coins[i:])), max(high, m.margin(c.Coins[i:]))
+			low, high = min(low, m.margin(problem.Case{Coins: c.Coins[i:]})), max(high, m.margin(problem.Case{Coins: c.Coins[i:]}))
 		}
-		if abs(m.margin(c.Coins)) <= 1 && low < -100_000 {
+		if abs(m.margin(c)) <= 1 && low < -100_000 {
 			down++
 		}
-		if abs(m.margin(c.Coins)) <= 1 && high > 100_000 {
+		if abs(m.margin(c)) <= 1 && high > 100_000 {
 			up++
 		}
 	}
@@ -176,7 +176,7 @@ func TestSeedsKeepTheirCases(t *testing.T) {
 			hash.Write(p.Input(first(2, family)...))
 		}
 	}
-	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "d0deb722d0aeb3d2"; got != want {
+	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "5c801022b037c76e"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

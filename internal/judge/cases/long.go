@@ -50,7 +50,7 @@ func (m maker) twoHalves(i int) problem.Case {
 func (m maker) longRandomRow(i int) problem.Case {
 	coins := m.draw(m.longLength(i), m.limits.Value)
 	if i%2 == 1 {
-		coins = m.steer(coins, i)
+		return m.steeredRow(coins, i)
 	}
 	return m.row(coins)
 }

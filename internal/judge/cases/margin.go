@@ -5,21 +5,30 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/coinline/coinline"
 	"github.com/coinline/coinline/internal/judge/problem"
 )
 
-func (m maker) margin(coins []int64) int64 {
-	result, _ := coinline.Solve(m.p.Rule(), coins) // no judge's limits come near the solver's
+func (m maker) margin(c problem.Case) int64 {
+	result, _ := m.p.Solve(c) // whoever asks for the case's answer meets the error
 	return result.Margin
+}
+
+func (m maker) steeredRow(coins []int64, turn int) problem.Case {
+	return m.row(m.steer(problem.Case{Coins: coins}, turn).Coins)
 }
 
 // steer changes a few coins to bring the margin to 0, -1 or 1, by turns, or as
 // near as it gets. A coin counts for or against the first player, so moving it
 // by the miss, one way or the other, mostly closes the gap.
-func (m maker) steer(coins []int64, turn int) []int64 {
-	target, values := []int64{0, -1, 1}[turn%3], m.limits.Value
-	miss := m.margin(coins) - target
+func (m maker) steer(c problem.Case, turn int) problem.Case {
+	if c.Size() > m.reach.Quick {
+		return c
+	}
+	coins, target := c.Coins, []int64{0, -1, 1}[turn%3]
+	if !m.reach.Scored && target == 0 {
+		return c
+	}
+	miss := m.margin(c) - target
 	for try := 0; try < 12 && miss != 0; try++ {
 		i := try // the first coins, whose change upsets the least
 		if try >= min(len(coins), 6) {
@@ -27,17 +36,17 @@ func (m maker) steer(coins []int64, turn int) []int64 {
 		}
 		for _, change := range []int64{-miss, miss} {
 			old := coins[i]
-			if coins[i] = min(max(old+change, values.Min), values.Max); coins[i] == old {
+			if coins[i] = m.limits.Value.Clamp(old + change); coins[i] == old {
 				continue
 			}
-			if now := m.margin(coins) - target; abs(now) < abs(miss) {
+			if now := m.margin(c) - target; abs(now) < abs(miss) {
 				miss = now
 				break
 			}
 			coins[i] = old
 		}
 	}
-	return coins
+	return c
 }
 
 // extremeMargin makes a row whose suffix drives the margin far, down or up by
@@ -52,9 +61,9 @@ func (m maker) extremeMargin(i int) problem.Case {
 		suffix, prefix, direction = prefix, suffix, 1
 	}
 	periods := sort.Search(length/period, func(periods int) bool {
-		return direction*m.margin(splice(prefix, suffix, periods*period, length)) <= 0
+		return direction*m.margin(problem.Case{Coins: splice(prefix, suffix, periods*period, length)}) <= 0
 	})
-	return m.row(m.steer(splice(prefix, suffix, periods*period, length), i))
+	return m.steeredRow(splice(prefix, suffix, periods*period, length), i)
 }
 
 // driftingPatterns returns the patterns, of a few dozen tried, that are worst
@@ -64,10 +73,13 @@ func (m maker) driftingPatterns(period int) (worst, best []int64) {
 		pattern []int64
 		margin  int64
 	}
-	trials := make([]trial, 32)
+	trials, length := make([]trial, 32), 8*period
+	if m.reach.Costly || !m.reach.Values.Holds(m.p.Limits.Value.Max) { // longer rows may have no answer
+		length = int(min(int64(length), m.reach.Quick))
+	}
 	for i := range trials {
 		pattern := m.pattern(period)
-		trials[i] = trial{pattern, m.margin(repeat(pattern, 8*period))}
+		trials[i] = trial{pattern, m.margin(problem.Case{Coins: repeat(pattern, length)})}
 	}
 	slices.SortStableFunc(trials, func(a, b trial) int { return cmp.Compare(a.margin, b.margin) })
 	return trials[0].pattern, trials[len(trials)-1].pattern

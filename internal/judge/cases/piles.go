@@ -9,16 +9,20 @@ import (
 )
 
 // pileFamilies are for problems whose takes are fixed.
-func (m maker) pileFamilies() []Family {
-	sizes := m.limits.Pile
+func (m maker) pileFamilies(long maker) []Family {
+	short, sizes := m.limits.Pile, long.limits.Pile
 	return []Family{
-		{Name: Small, Cases: piles(sizes.Min, 200)},
+		{Name: Small, Cases: piles(short.Min, min(short.Max, 200))},
 		m.endless("random", func(m maker, _ int) problem.Case {
-			return problem.Case{Pile: m.anyScale(sizes.Min, min(sizes.Max, 1e5))}
+			return problem.Case{Pile: m.anyScale(short.Min, short.Clamp(max(1e5, short.Min+1000)))}
 		}),
-		{Name: "limits", Long: true, Cases: piles(sizes.Max-11, sizes.Max)},
+		{Name: "limits", Long: true, Cases: piles(sizes.Clamp(sizes.Max-11), sizes.Max)},
 		m.endless("long-random", func(m maker, _ int) problem.Case {
 			return problem.Case{Pile: m.between(sizes.Min, sizes.Max)}
+		}).long(),
+		m.endless("losses", func(m maker, i int) problem.Case {
+			c := m.losingPile(m.anyScale(short.Clamp(200), short.Max))
+			return problem.Case{Pile: short.Clamp(c.Pile + int64(i%3/2))} // a third are the win beside it
 		}).long(),
 	}
 }
@@ -33,6 +37,8 @@ func piles(low, high int64) iter.Seq[problem.Case] {
 
 // takeSetFamilies are for problems whose cases list their takes.
 func (m maker) takeSetFamilies() []Family {
+	const mostTakes = 1000
+	m.limits.Length.Max = min(m.limits.Length.Max, mostTakes)
 	return []Family{
 		{Name: Small, Cases: m.smallTakeSets},
 		m.endless("random", maker.randomTakeSet),
@@ -45,7 +51,7 @@ func (m maker) takeSetFamilies() []Family {
 // smallTakeSets yields each pile up to 24 with each allowed set of takes up to 6.
 func (m maker) smallTakeSets(yield func(problem.Case) bool) {
 	const largestPile, largestTake = 24, 6
-	for pile := m.limits.Pile.Min; pile <= largestPile; pile++ {
+	for pile := m.limits.Pile.Min; pile <= min(largestPile, m.limits.Pile.Max); pile++ {
 		for set := 1; set < 1<<largestTake; set++ {
 			c := problem.Case{Pile: pile}
 			for bit := range int64(largestTake) {
@@ -55,7 +61,7 @@ func (m maker) smallTakeSets(yield func(problem.Case) bool) {
 			}
 			// Only where the cases are lines is a take above the pile known to occur.
 			fits := slices.Max(c.Takes) <= pile || m.p.Format == problem.PileLines
-			if fits && m.p.Allows(c) && !yield(c) {
+			if fits && !yield(c) {
 				return
 			}
 		}
@@ -63,24 +69,24 @@ func (m maker) smallTakeSets(yield func(problem.Case) bool) {
 }
 
 func (m maker) randomTakeSet(i int) problem.Case {
-	pile := m.anyScale(4, 2000)
+	pile := m.limits.Pile.Clamp(m.anyScale(4, 2000))
 	return m.pileCase(pile, m.takeSet(m.anyScale(1, 12), m.anyScale(2, pile)), i)
 }
 
 // slowPeriod picks, of a few dozen sets of takes, the one whose outcomes take
 // longest to repeat. It breaks solutions that guess the pattern from a few piles.
 func (m maker) slowPeriod(i int) problem.Case {
-	const largestTake = 60
+	largestTake := min(60, m.limits.Pile.Max)
 	var slowest []int64
 	var reach uint64
 	for range 24 {
 		takes := m.takeSet(m.between(3, 5), largestTake)
-		game, _ := m.p.NewPile(problem.Case{Pile: largestTake, Takes: takes}) // the takes are positive
+		game, _ := problem.PileOf(largestTake, takes) // the takes are small and positive
 		if start, period, err := game.Period(); slowest == nil || err == nil && start+period > reach {
 			slowest, reach = takes, start+period
 		}
 	}
-	return m.pileCase(m.between(2000, 20_000), slowest, i)
+	return m.pileCase(m.limits.Pile.Clamp(m.between(2000, 20_000)), slowest, i)
 }
 
 // limitTakeSet has the largest pile with the most takes, large or small, or with
@@ -96,13 +102,14 @@ func (m maker) limitTakeSet(i int) problem.Case {
 }
 
 func (m maker) longTakeSet(i int) problem.Case {
-	pile := m.between(m.limits.Pile.Max/2, m.limits.Pile.Max)
+	pile := m.between(m.limits.Pile.Clamp(m.limits.Pile.Max/2), m.limits.Pile.Max)
 	return m.pileCase(pile, m.takeSet(m.between(1, m.limits.Length.Max), m.anyScale(2, pile)), i)
 }
 
 // takeSet draws up to count different takes, none above largest, in an order
 // that the limits allow.
 func (m maker) takeSet(count, largest int64) (takes []int64) {
+	count, largest = max(count, m.limits.Length.Min), max(largest, m.limits.Length.Min)
 	if m.limits.HasOne {
 		takes = append(takes, 1)
 	}
@@ -120,12 +127,13 @@ func (m maker) takeSet(count, largest int64) (takes []int64) {
 // pileCase lowers every other pile to a losing size, since most sizes are wins.
 func (m maker) pileCase(pile int64, takes []int64, turn int) problem.Case {
 	c := problem.Case{Pile: pile, Takes: takes}
-	if turn%2 == 0 {
+	game, err := problem.PileOf(pile, takes)
+	if turn%2 == 0 || err != nil {
 		return c
 	}
-	game, _ := m.p.NewPile(c) // the takes are positive
-	for size, least := pile, slices.Max(takes); size >= least; size-- {
-		if wins, err := game.Wins(big.NewInt(size)); err == nil && !wins {
+	for size, least := pile, max(slices.Max(takes), m.limits.Pile.Min); size >= least && err == nil; size-- {
+		var wins bool
+		if wins, err = game.Wins(big.NewInt(size)); err == nil && !wins {
 			c.Pile = size
 			break
 		}

@@ -6,7 +6,7 @@ import (
 	"github.com/coinline/coinline/internal/judge/problem"
 )
 
-func (m maker) rowFamilies() []Family {
+func (m maker) rowFamilies(long maker) []Family {
 	families := []Family{{Name: Small, Cases: m.smallRows()}, m.endless("ties", maker.nearTie)}
 	if m.limits.Value.Holds(0) {
 		families = append(families, m.zeros())
@@ -14,21 +14,26 @@ func (m maker) rowFamilies() []Family {
 	if m.limits.Value.Holds(-1) {
 		families = append(families, m.signs())
 	}
-	return append(families,
+	families = append(families,
 		m.endless("random", maker.randomRow),
 		m.endless("limits", maker.limitRow),
-		Family{Name: "constant", Long: true, Cases: m.constantRows},
-		m.endless("sorted", maker.sortedRow).long(),
-		m.endless("periodic", maker.periodicRow).long(),
-		m.endless("halves", maker.twoHalves).long(),
-		m.endless("extreme-margin", maker.extremeMargin).long(),
-		m.endless("long-random", maker.longRandomRow).long(),
+		Family{Name: "constant", Long: true, Cases: long.constantRows},
+		long.endless("sorted", maker.sortedRow).long(),
+		long.endless("periodic", maker.periodicRow).long(),
+		long.endless("halves", maker.twoHalves).long(),
 	)
+	if !m.reach.Scored {
+		families = append(families, m.atEachLength(long, "pairs", maker.pairedRow)...)
+		families = append(families, m.atEachLength(long, "remainders", maker.remainderRow)...)
+	} else if m.limits.Length.Max <= m.reach.Quick { // a row takes dozens of solves
+		families = append(families, m.endless("extreme-margin", maker.extremeMargin).long())
+	}
+	return append(families, long.endless("long-random", maker.longRandomRow).long())
 }
 
 // nearTie makes rows whose margin is 0, -1 and 1 in turn, where the rule can.
 func (m maker) nearTie(i int) problem.Case {
-	return m.row(m.steer(m.draw(m.shortLength(), m.anyValues()), i))
+	return m.steeredRow(m.draw(m.shortLength(), m.anyValues()), i)
 }
 
 func (m maker) randomRow(int) problem.Case {
@@ -52,25 +57,27 @@ func (m maker) zeros() Family {
 		}
 		return m.row(coins)
 	}, m.shortRows(0, 1, 2), onlyZeros)
-	family.Cases = filter(family.Cases, holds(func(coin int64) bool { return coin == 0 }))
+	family.Cases = filter(family.Cases, holds(func(coin int64) bool { return coin == 0 }), patient)
 	return family
 }
 
 // signs has no zeros, so that a fault which it finds is one of signs alone.
 func (m maker) signs() Family {
 	family := m.endless("signs", func(m maker, i int) problem.Case {
-		sizes := problem.Range{Min: 1, Max: m.anyScale(2, m.limits.Value.Max)}
+		values := m.limits.Value
+		sizes := problem.Range{Min: 1, Max: m.anyScale(2, max(values.Max, -values.Min))}
 		coins := m.draw(m.shortLength(), sizes)
 		for k := range coins {
-			if i%4 == 3 || k == len(coins)-1 && i%4 == 0 || m.below(2) == 0 {
+			if i%4 == 3 || k == len(coins)-1 && i%4 == 0 || m.below(2) == 0 || values.Max < 1 {
 				coins[k] = -coins[k]
 			}
+			coins[k] = values.Clamp(coins[k])
 		}
 		return m.row(coins)
 	}, m.shortRows(-1, 1, -2, 2))
 	family.Cases = filter(family.Cases, func(c problem.Case) bool {
 		return slices.Min(c.Coins) < 0 && !slices.Contains(c.Coins, 0)
-	})
+	}, patient)
 	return family
 }
 
@@ -80,14 +87,16 @@ func (m maker) extremes() []int64 {
 	return allowed(r, r.Max, r.Min, 0, r.Max-1, r.Min+1)
 }
 
-// anyValues returns the allowed values up to a size that may be tiny or vast.
+// anyValues returns the allowed values up to a distance, tiny or vast, from those
+// nearest 0.
 func (m maker) anyValues() problem.Range {
 	r := m.limits.Value
 	if m.below(3) == 0 {
 		return r
 	}
-	size := m.anyScale(max(r.Min, 1)+1, r.Max)
-	return problem.Range{Min: max(r.Min, -size), Max: size}
+	origin := problem.Range{Min: r.Min - 1, Max: r.Max + 1}.Clamp(0)
+	size := m.anyScale(2, max(r.Max-origin, origin-r.Min))
+	return problem.Range{Min: r.Clamp(origin - size), Max: r.Clamp(origin + size)}
 }
 
 func (m maker) shortLength() int {
@@ -96,7 +105,7 @@ func (m maker) shortLength() int {
 
 // fitLength returns the allowed length that is nearest to n.
 func (m maker) fitLength(n int64) int {
-	n = min(max(n, m.limits.Length.Min), m.limits.Length.Max)
+	n = m.limits.Length.Clamp(n)
 	if m.limits.EvenLength {
 		n -= n % 2
 	}

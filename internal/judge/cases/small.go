@@ -17,17 +17,25 @@ const (
 // SmallValues returns the values over which the family Small holds every row of
 // a length that the limits allow. Past its longest rows it returns none.
 func SmallValues(p *problem.Problem, length int) []int64 {
-	simple := allowed(p.Limits.Value, 1, 2, -1, 0, 3, -2, 4, 5, 6)
+	values := p.Reach().Values
+	least, simple := values.Clamp(0), []int64{1, 2, -1, 0, 3, -2, 4, 5, 6}
+	for distance := range int64(6) {
+		simple = append(simple, least+distance, least-distance)
+	}
+	simple = allowed(values, simple...)
 	return affordable(simple[:min(len(simple), 6)], length, simpleRows)
 }
 
 func (m maker) smallRows() iter.Seq[problem.Case] {
 	var parts []iter.Seq[problem.Case]
+	if m.p.Sizes().Holds(0) {
+		parts = append(parts, slices.Values([]problem.Case{{Coins: []int64{}}}))
+	}
 	for length := 1; length <= longestSmall; length++ {
 		simple := SmallValues(m.p, length)
 		isNew := holds(func(coin int64) bool { return !slices.Contains(simple, coin) })
 		extreme := affordable(m.extremes(), length, extremeRows)
-		parts = append(parts, m.everyRow(simple, length), filter(m.everyRow(extreme, length), isNew))
+		parts = append(parts, m.everyRow(simple, length), filter(m.everyRow(extreme, length), isNew, extremeRows+1))
 	}
 	return chain(parts...)
 }

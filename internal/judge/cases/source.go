@@ -38,8 +38,9 @@ func (s source) below(n int) int { return int(s.between(0, int64(n)-1)) }
 func (s source) oneOf(values []int64) int64 { return values[s.below(len(values))] }
 
 // anyScale draws from low to high, which are not negative, so that each number
-// of binary digits is equally likely.
+// of binary digits is equally likely. If low is above high, it returns high.
 func (s source) anyScale(low, high int64) int64 {
+	low = min(low, high)
 	digits := s.between(int64(bits.Len64(uint64(low))), int64(bits.Len64(uint64(high))))
 	return s.between(max(low, 1<<digits>>1), min(high, 1<<digits-1))
 }

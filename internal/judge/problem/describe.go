@@ -30,16 +30,19 @@ func (p *Problem) DescribeLimits() words.Phrase {
 		phrase  words.Phrase
 	}{
 		{l.Cases != Range{}, words.LimitCases.With(l.Cases)},
-		{p.IsPile(), words.LimitPile.With(l.Pile)},
-		{p.ListsTakes(), words.LimitTakes.With(l.Length)},
-		{!p.IsPile(), words.LimitCoins.With(l.Length)},
+		{p.Shape.Has(Pile), words.LimitPile.With(l.Pile)},
+		{p.Shape.Has(Takes), words.LimitTakes.With(l.Length)},
+		{p.Shape.Has(Target), words.LimitTarget.With(l.Target)},
+		{p.Shape.Has(Coins), words.LimitCoins.With(l.Length)},
 		{l.EvenLength, words.LimitEvenLength},
-		{!p.IsPile(), words.LimitValues.With(l.Value)},
+		{p.Shape.Has(Others), words.LimitTwoValues},
+		{p.Shape.Has(Coins), words.LimitValues.With(l.Value)},
 		{l.OddSum, words.LimitOddSum},
 		{l.Distinct, words.LimitDistinct},
 		{l.Rising, words.LimitRising},
 		{l.WithinPile, words.LimitWithinPile},
 		{l.HasOne, words.LimitHasOne},
+		{l.OneAnswer, words.LimitOneAnswer},
 	} {
 		if limit.applies && list == nil {
 			list = limit.phrase
@@ -52,6 +55,10 @@ func (p *Problem) DescribeLimits() words.Phrase {
 		return words.LimitsAllAssumed.With(list)
 	case ValuesAssumed:
 		return words.LimitValuesAssumed.With(list)
+	case LengthAssumed:
+		return words.LimitLengthAssumed.With(list)
+	case EvenAssumed:
+		return words.LimitEvenAssumed.With(list)
 	}
 	return list
 }
@@ -68,17 +75,17 @@ func (p *Problem) DescribeAnswer() words.Phrase {
 	}
 	either := words.Or([]string{p.Form.Verdict(coinline.First), p.Form.Verdict(coinline.Second)})
 	switch {
-	case p.IsPile():
+	case p.TieAnswer() == "":
 		return either
-	case p.Limits.Assumed == AllAssumed:
+	case p.Limits.Assumed == AllAssumed && p.ID != OwnID:
 		return words.FormTieInferred.With(either, p.TieAnswer())
 	}
 	return words.FormTie.With(either, p.TieAnswer())
 }
 
-// TieAnswer returns the answer to a tie, if answers name the winner of a row.
+// TieAnswer returns the answer to a tie, if there can be one and answers name the winner.
 func (p *Problem) TieAnswer() string {
-	if p.IsPile() {
+	if p.game.unscored {
 		return ""
 	}
 	return p.Form.Verdict(coinline.Tie)

@@ -15,6 +15,9 @@ type Range struct {
 // Holds reports whether n is in the range.
 func (r Range) Holds(n int64) bool { return r.Min <= n && n <= r.Max }
 
+// Clamp returns the number in the range that is nearest to n.
+func (r Range) Clamp(n int64) int64 { return min(max(n, r.Min), r.Max) }
+
 // Limits are what a judge promises of its input. A zero Range does not apply.
 type Limits struct {
 	Cases  Range `json:"cases,omitzero"`  // in one input
@@ -29,6 +32,7 @@ type Limits struct {
 	Rising     bool `json:"rising,omitzero"`      // each take is above the one before
 	HasOne     bool `json:"has_one,omitzero"`     // 1 is a take
 	WithinPile bool `json:"within_pile,omitzero"` // no take is above the pile
+	OneAnswer  bool `json:"one_answer,omitzero"`  // all perfect lines end in the same totals
 
 	Assumed Assumed `json:"assumed,omitzero"`
 }
@@ -40,6 +44,8 @@ type Assumed string
 const (
 	AllAssumed    Assumed = "all"
 	ValuesAssumed Assumed = "value"
+	LengthAssumed Assumed = "length"
+	EvenAssumed   Assumed = "even_length"
 )
 
 // Assumes reports whether the limit that a Breach names is not the judge's own.
@@ -104,6 +110,9 @@ func (p *Problem) breaches(c Case, at places) []Breach {
 		case Target:
 			a.checkRange("target", a.Target, c.Target, words.BreachTarget)
 		}
+	}
+	if len(a.found) == 0 && !p.HasOneAnswer(c) {
+		a.add("one_answer", a.line(), c.Size(), words.BreachManyAnswers)
 	}
 	return a.found
 }

@@ -64,6 +64,11 @@ func (p *Problem) FromRows(rows ...row.Row) (c Case, err error) {
 // ParseCases reads the cases in a text: as FormatCase writes them, as the
 // problem's statement shows its examples, or as its judge writes an input.
 func (p *Problem) ParseCases(text string, opts row.Options) (cases []Case, err error) {
+	if p.ReadsInput() && opts.Layout == "" && opts.Column == "" && strings.Contains(strings.TrimSpace(text), "\n") {
+		if cases, err := p.readAll(text); err == nil && cases != nil {
+			return cases, nil
+		}
+	}
 	var arguments [][]row.Row
 	switch pile, takes, hasColon := strings.Cut(text, ":"); {
 	case len(p.Shape) == 1 && p.Shape[0].IsList():
@@ -135,9 +140,9 @@ func (p *Problem) misshapen() error {
 	return words.CaseShape.Refuse(p.ID, p.FormatCase(p.Example()))
 }
 
-// Example returns a small case that shows the problem's shape.
+// Example returns a small case within every judge's limits.
 func (p *Problem) Example() (c Case) {
-	whole := Case{Coins: []int64{1, 2, 2}, Others: []int64{3, 1, 2}, Pile: 10, Takes: []int64{1, 3, 4}, Target: 11}
+	whole := Case{Coins: []int64{3, 7, 1, 2, 4, 6}, Others: []int64{2, 1, 5, 4, 1, 3}, Pile: 10, Takes: []int64{1, 3, 4}, Target: 11}
 	return p.Shape.Join(p.Shape.Split(whole))
 }
 

@@ -31,7 +31,7 @@ func TestParseCase(t *testing.T) {
 		{"lintcode-395", "[]", `{"coins":[]}`},
 		{"lintcode-395", "[1.5]", "only whole numbers"},
 		{"lintcode-395", "[2147483648]", "past 32 bits"},
-		{"uva-10891", "[]", "is written as in [1,2,2]"},
+		{"uva-10891", "[]", "is written as in [3,7,1,2,4,6]"},
 		{"lintcode-394", "0", `{"pile":0}`},
 		{"lintcode-394", "n = 7", `{"pile":7}`},
 		{"lintcode-394", "[1,2]", "n"},

@@ -1,0 +1,115 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/coinline/coinline/internal/input/row"
+	"github.com/coinline/coinline/internal/judge/cases"
+	"github.com/coinline/coinline/internal/judge/problem"
+	"github.com/coinline/coinline/internal/words"
+)
+
+// An ownProblem is the flags that make a problem, or change a named one.
+type ownProblem struct {
+	app     *app
+	rule    *ruleChoice
+	changes problem.Changes
+}
+
+func (a *app) ownFlags(command *cobra.Command) *ownProblem {
+	own := &ownProblem{app: a, rule: a.ruleFlags(command)}
+	a.choiceFlag(command, &own.changes.Answer, "answer", words.FlagOwnAnswer, problem.AnswerNames()...)
+	a.choiceFlag(command, &own.changes.Input, "input", words.FlagOwnInput, problem.InputNames()...)
+	a.rangeFlag(command, &own.changes.Length, "length", words.FlagOwnLength)
+	a.rangeFlag(command, &own.changes.Values, "values", words.FlagOwnValues)
+	return own
+}
+
+// rangeFlag adds a flag for A..B, in which one number is a range of its own.
+func (a *app) rangeFlag(command *cobra.Command, value **problem.Range, name string, usage words.Text) {
+	command.Flags().Func(name, a.text(usage), func(text string) error {
+		low, high, isPair := strings.Cut(text, "..")
+		if !isPair {
+			high = low
+		}
+		least, isLeast := parseBound(low)
+		most, isMost := parseBound(high)
+		if !isLeast || !isMost || least > most {
+			return words.OwnBadRange.Refuse("--"+name, words.Quote(text))
+		}
+		*value = &problem.Range{Min: least, Max: most}
+		return nil
+	})
+}
+
+// parseBound also reads 10^9, as limits are printed.
+func parseBound(text string) (int64, bool) {
+	if sign, exponent, isPower := strings.Cut(text, "10^"); isPower && (sign == "" || sign == "-") {
+		text = sign + "1e" + exponent
+	}
+	n, err := row.ParseWhole(text)
+	if err != nil || !n.IsInt64() || strings.HasPrefix(text, ".") {
+		return 0, false
+	}
+	return n.Int64(), true
+}
+
+func (o *ownProblem) given() bool { return o.rule.given() || o.changes != problem.Changes{} }
+
+// apply returns base with the flags' changes, or nil if there is neither.
+func (o *ownProblem) apply(base *problem.Problem) (*problem.Problem, error) {
+	if !o.given() {
+		return base, nil
+	}
+	changes := o.changes
+	if o.rule.given() {
+		rule, err := o.rule.load()
+		if err != nil {
+			return nil, err
+		}
+		changes.Rule = &rule
+	}
+	return changes.Apply(base)
+}
+
+// problem is apply for a command that makes up cases. It refuses limits that
+// leave none, and notes where the cases fall short of the limits.
+func (o *ownProblem) problem(base *problem.Problem) (*problem.Problem, error) {
+	p, err := o.apply(base)
+	if err != nil || !o.given() {
+		return p, err
+	}
+	if err := cases.Exist(p); err != nil {
+		return nil, err
+	}
+	for _, note := range p.Shortfalls() {
+		o.app.note(note)
+	}
+	return p, nil
+}
+
+// args returns the flags as they would be typed again.
+func (o *ownProblem) args() (args []string) {
+	if o.rule.given() {
+		args = []string{"--rule", o.rule.name}
+	}
+	for _, flag := range [][2]string{
+		{"--answer", o.changes.Answer}, {"--input", o.changes.Input},
+		{"--length", formatRange(o.changes.Length)}, {"--values", formatRange(o.changes.Values)},
+	} {
+		if flag[1] != "" {
+			args = append(args, flag[:]...)
+		}
+	}
+	return args
+}
+
+func formatRange(r *problem.Range) string {
+	if r == nil {
+		return ""
+	}
+	return fmt.Sprintf("%d..%d", r.Min, r.Max)
+}

@@ -1,0 +1,151 @@
+package stones
+
+import (
+	"errors"
+	"flag"
+	"math"
+	"os"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/coinline/coinline"
+)
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1563") // the command line, parsed later, may choose another
+	os.Exit(m.Run())
+}
+
+// The statements again, as plain minimaxes that share nothing with the package.
+
+func total(stones []int64) (sum int64) {
+	for _, stone := range stones {
+		sum += stone
+	}
+	return sum
+}
+
+func without(stones []int64, i int) []int64 { return slices.Concat(stones[:i], stones[i+1:]) }
+
+func plainSplit(stones []int64) int64 {
+	var options []int64
+	for cut := 1; cut < len(stones); cut++ {
+		for _, parts := range [][2][]int64{{stones[:cut], stones[cut:]}, {stones[cut:], stones[:cut]}} {
+			if total(parts[0]) <= total(parts[1]) {
+				options = append(options, total(parts[0])+plainSplit(parts[0]))
+			}
+		}
+	}
+	if options == nil {
+		return 0
+	}
+	return slices.Max(options)
+}
+
+func plainTwoValues(mine, theirs []int64) (best int64) {
+	for i := range mine {
+		if worth := mine[i] - plainTwoValues(without(theirs, i), without(mine, i)); i == 0 || worth > best {
+			best = worth
+		}
+	}
+	return best
+}
+
+func plainThrees(stones []int64, sum int64, isFirst bool) bool {
+	for i, stone := range stones {
+		if (sum+stone)%3 != 0 && !plainThrees(without(stones, i), sum+stone, !isFirst) {
+			return true
+		}
+	}
+	return len(stones) == 0 && !isFirst
+}
+
+func plainRace(stones []int64, lacking int64) bool {
+	for i, stone := range stones {
+		if stone >= lacking || !plainRace(without(stones, i), lacking-stone) {
+			return true
+		}
+	}
+	return false
+}
+
+func agree(t rapid.TB, rule coinline.Rule, stones []int64, fast coinline.Result, err error, want int64) {
+	t.Helper()
+	slow, slowErr := coinline.Solve(rule, stones)
+	if err != nil || slowErr != nil || fast.Margin != want || slow.Margin != want {
+		t.Fatalf("%v on %v: the shortcut gives %d, %v and the moves %d, %v; want %d", rule, stones, fast.Margin, err, slow.Margin, slowErr, want)
+	}
+}
+
+func everyRow(longest int, values []int64, use func([]int64)) {
+	var grow func(stones []int64)
+	grow = func(stones []int64) {
+		if use(stones); len(stones) < longest {
+			for _, value := range values {
+				grow(append(slices.Clip(stones), value))
+			}
+		}
+	}
+	grow(nil)
+}
+
+func TestSplit(t *testing.T) {
+	everyRow(6, []int64{-1, 0, 1, 2, 3}, func(stones []int64) {
+		fast, err := SolveSplit(stones)
+		agree(t, Split(), stones, fast, err, plainSplit(stones))
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		stones := rapid.SliceOfN(rapid.Int64Range(0, 9), 0, 40).Draw(t, "stones")
+		slow, _ := coinline.Solve(Split(), stones)
+		if fast, _ := SolveSplit(stones); fast.First != slow.First || slow.Second != 0 {
+			t.Fatalf("got %v, want %v", fast, slow)
+		}
+	})
+}
+
+func TestTwoValues(t *testing.T) {
+	check := func(t rapid.TB, both []int64) {
+		stones, others := both[:len(both)/2], both[len(both)-len(both)/2:]
+		fast, err := SolveTwoValues(stones, others)
+		agree(t, TwoValues(others), stones, fast, err, plainTwoValues(stones, others))
+	}
+	everyRow(6, []int64{-1, 1, 2, 4}, func(both []int64) { check(t, both) })
+	rapid.Check(t, func(t *rapid.T) { check(t, rapid.SliceOfN(rapid.Int64Range(-5, 100), 0, 14).Draw(t, "both")) })
+}
+
+func TestThrees(t *testing.T) {
+	everyRow(9, []int64{-1, 3, 4}, func(stones []int64) {
+		if len(stones) <= 5 || slices.IsSorted(stones) {
+			agree(t, Threes(), stones, SolveThrees(stones), nil, margin(plainThrees(stones, 0, true)))
+		}
+	})
+}
+
+func TestRace(t *testing.T) {
+	for m := range int64(9) {
+		stones, _ := RaceRow(m)
+		for target := int64(-1); target <= total(stones)+2; target++ {
+			fast, err := SolveRace(m, target)
+			agree(t, Race(target), stones, fast, err, margin(target <= 0 || target <= total(stones) && plainRace(stones, target)))
+		}
+	}
+}
+
+func TestLimits(t *testing.T) {
+	failure := func(_ coinline.Result, err error) error { return err }
+	huge := []int64{math.MaxInt64, 1}
+	for i, test := range []struct{ got, want error }{
+		{failure(SolveSplit(huge)), coinline.ErrOverflow},
+		{failure(SolveTwoValues(huge[:1], huge[1:])), coinline.ErrOverflow},
+		{failure(coinline.Solve(Threes(), huge)), coinline.ErrOverflow},
+		{failure(SolveSplit(make([]int64, MaxSplit+1))), coinline.ErrLimit},
+		{failure(SolveRace(MaxRace+1, 300)), coinline.ErrLimit},
+		{failure(coinline.Solve(Threes(), make([]int64, MaxPicked+1))), coinline.ErrLimit},
+	} {
+		if !errors.Is(test.got, test.want) {
+			t.Errorf("%d: got %v, want %v", i, test.got, test.want)
+		}
+	}
+}
