@@ -7,7 +7,8 @@ import (
 
 	"github.com/coinline/coinline/internal/lesson"
 	"github.com/coinline/coinline/internal/lesson/export"
-	"github.com/coinline/coinline/internal/report"
+	"github.com/coinline/coinline/internal/result"
+	"github.com/coinline/coinline/internal/state"
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -38,7 +39,7 @@ func (a *app) explainCommand() *cobra.Command {
   coinline explain -f rows.txt --format latex --blank --key key.tex`,
 	}
 	e, flags := &explainer{app: a, format: "text"}, command.Flags()
-	input, rule := a.rowFlags(command), a.ruleFlag(command)
+	input := a.gameFlags(command)
 	a.choiceFlag(command, &e.form, "form", words.FlagForm, string(lesson.Total), string(lesson.Margin), string(lesson.Rest))
 	a.choiceFlag(command, &e.format, "format", words.FlagFormat, "text", "markdown", "csv", "latex", "svg", "dot")
 	flags.BoolVar(&a.print.All, "all", false, a.text(words.FlagAll))
@@ -61,7 +62,7 @@ func (a *app) explainCommand() *cobra.Command {
 		if !e.writesAtOnce() {
 			a.print.Out = io.Discard // the document numbers the rows itself
 		}
-		if err := a.eachGame(input, args, *rule, e.explain); err != nil {
+		if err := input.eachGame(args, e.explain); err != nil {
 			return err
 		}
 		return e.finish()
@@ -92,8 +93,8 @@ func (e *explainer) isExport() bool { return e.format != "text" && e.format != "
 // writesAtOnce reports whether each game is shown as it is read. If not, all go into one document.
 func (e *explainer) writesAtOnce() bool { return !e.isExport() && !e.blank }
 
-func (e *explainer) explain(game *report.Game) error {
-	l, err := lesson.New(game.Game, game.Rule, game.Row)
+func (e *explainer) explain(game *state.Game) error {
+	l, err := lesson.New(game.Game, game.Rule.Rule, game.Row)
 	if err != nil {
 		return err
 	}
@@ -113,10 +114,7 @@ func (e *explainer) explain(game *report.Game) error {
 
 	switch {
 	case e.json:
-		return l.WriteJSON(e.stdout, struct {
-			report.Solution
-			Tree *lesson.Node `json:"tree,omitempty"`
-		}{game.Solution(true), e.root})
+		return l.WriteJSON(e.stdout, new(result.SolutionOf(game, true)).AppendJSON(nil), e.root)
 	case e.tree && !e.isExport():
 		e.print.Tree(l, e.root)
 	case e.tree && e.games > 1:

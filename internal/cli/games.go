@@ -1,24 +1,39 @@
 package cli
 
 import (
-	"github.com/coinline/coinline"
+	"github.com/spf13/cobra"
+
 	"github.com/coinline/coinline/internal/input/row"
-	"github.com/coinline/coinline/internal/report"
+	"github.com/coinline/coinline/internal/state"
 	"github.com/coinline/coinline/internal/terminal"
 	"github.com/coinline/coinline/internal/words"
 )
 
-// eachGame shows something of each row of the input. Several rows are numbered.
-func (a *app) eachGame(input *rowInput, args []string, rule coinline.Rule, show func(*report.Game) error) error {
-	number := int64(0)
-	return input.each(args, min(report.MaxExplained, rule.MaxCoins()), func(r row.Row, several bool) error {
+// A gameInput is the flags that say which games a command is about.
+type gameInput struct {
+	*rowInput
+	rule *ruleChoice
+}
+
+func (a *app) gameFlags(command *cobra.Command) *gameInput {
+	return &gameInput{a.rowFlags(command), a.ruleFlags(command)}
+}
+
+// eachGame shows something of each game of the input. Several are numbered.
+func (in *gameInput) eachGame(args []string, show func(*state.Game) error) error {
+	rule, err := in.rule.load()
+	if err != nil {
+		return err
+	}
+	a, number := in.app, int64(0)
+	return in.each(args, min(state.MaxCoins, rule.MaxCoins()), func(r row.Row, several bool) error {
 		if number++; several && !a.json {
 			if number > 1 {
 				a.print.Blank()
 			}
 			a.print.SayIn(terminal.Bold, "", words.NextRow.With(number))
 		}
-		game, err := report.NewGame(rule, r)
+		game, err := state.NewGame(rule, r)
 		if err == nil {
 			err = show(game)
 		}

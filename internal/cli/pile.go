@@ -1,21 +1,28 @@
 package cli
 
 import (
+	"math/big"
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"github.com/coinline/coinline/internal/input/row"
-	"github.com/coinline/coinline/internal/report"
+	"github.com/coinline/coinline/internal/result"
 	"github.com/coinline/coinline/internal/words"
 )
 
+const maxPiles = 1_000
+
 func (a *app) pileCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use: "pile N", Short: a.text(words.PileShort), Long: a.text(words.PileLong), Args: atMost(1),
+		Use: "pile N...", Short: a.text(words.PileShort), Long: a.text(words.PileLong),
 		Example: `  coinline pile 10
   coinline pile 1e30 --takes 2,4,7
-  coinline pile 21 --takes 1-3 --misere`,
+  coinline pile 21 --takes 1-3 --misere
+  coinline pile 3 4 5 --takes any`,
 	}
 	takes := command.Flags().String("takes", "1-2", a.text(words.FlagTakes))
+	complete(command, "takes", "any", "squares", "divisors")
 	misere := command.Flags().Bool("misere", false, a.text(words.FlagMisere))
 	quiet := command.Flags().BoolP("quiet", "q", false, a.text(words.FlagQuiet))
 
@@ -23,22 +30,52 @@ func (a *app) pileCommand() *cobra.Command {
 		if len(args) == 0 {
 			return words.SeeHelp.Refuse(words.PileNeedsSize, command.CommandPath())
 		}
-		size, err := row.ParseWhole(args[0])
+		sizes, err := readPiles(args)
 		if err != nil {
 			return err
 		}
-		pile, err := report.SolvePile(size, *takes, *misere)
+		piles, err := result.SolvePiles(sizes, *takes, *misere, !*quiet)
 		switch {
 		case err != nil:
 			return err
 		case *quiet:
-			a.print.Verdict(pile.FirstWins)
+			a.print.Verdict(piles.FirstWins)
 		case a.json:
-			return a.printJSON(pile)
+			return a.printJSON(piles)
 		default:
-			a.print.Pile(pile)
+			a.print.Piles(piles)
 		}
 		return nil
 	}
 	return command
+}
+
+// readPiles reads a number from each argument, or else all of them as one row.
+func readPiles(args []string) (sizes []*big.Int, err error) {
+	if len(args) > maxPiles {
+		return nil, words.TooManyPiles.Refuse(maxPiles)
+	}
+	for _, arg := range args {
+		size, err := row.ParseWhole(arg)
+		if err != nil {
+			return pilesAsRow(strings.Join(args, " "), err)
+		}
+		sizes = append(sizes, size)
+	}
+	return sizes, nil
+}
+
+// pilesAsRow reads piles such as [3,4,5]. It takes no text that needs a note, as
+// 1,000 does, and then fails with the error that the text gave as a number.
+func pilesAsRow(text string, asNumber error) ([]*big.Int, error) {
+	plain := true
+	rows, err := row.Parse(text, row.Options{Typed: true, MaxCoins: maxPiles, Note: func(words.Message) { plain = false }})
+	if err != nil || !plain || len(rows) != 1 || rows[0].Len() == 0 || rows[0].Scale > 0 {
+		return nil, asNumber
+	}
+	sizes := rows[0].Big
+	for _, size := range rows[0].Coins {
+		sizes = append(sizes, big.NewInt(size))
+	}
+	return sizes, nil
 }

@@ -3,17 +3,19 @@ package cli
 import (
 	"bufio"
 	"context"
-	"fmt"
 	"io"
 	"math/rand/v2"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/coinline/coinline"
+	"github.com/coinline/coinline/internal/engine"
 	"github.com/coinline/coinline/internal/input/row"
 	"github.com/coinline/coinline/internal/match"
-	"github.com/coinline/coinline/internal/report"
+	"github.com/coinline/coinline/internal/notation"
+	"github.com/coinline/coinline/internal/result"
+	"github.com/coinline/coinline/internal/shell"
+	"github.com/coinline/coinline/internal/state"
 	"github.com/coinline/coinline/internal/terminal"
 	"github.com/coinline/coinline/internal/words"
 )
@@ -29,8 +31,8 @@ func (a *app) playCommand() *cobra.Command {
   coinline play --rule ends --seed 7 --second
   coinline play --two-players`,
 	}
-	input, rule, level := a.rowFlags(command), a.ruleFlag(command), report.Perfect
-	a.choiceFlag(command, &level, "level", words.FlagLevel, report.Levels()...)
+	input, level := a.gameFlags(command), engine.Perfect
+	a.choiceFlag(command, &level, "level", words.FlagLevel, engine.Levels()...)
 	flags := command.Flags()
 	second := flags.Bool("second", false, a.text(words.FlagSecond))
 	twoPlayers := flags.Bool("two-players", false, a.text(words.FlagTwoPlayer))
@@ -54,13 +56,17 @@ func (a *app) playCommand() *cobra.Command {
 		m.Random = rand.New(rand.NewPCG(*seed, 0))
 
 		// Standard input carries the moves, so it is never the row.
+		rule, err := input.rule.load()
+		if err != nil {
+			return err
+		}
 		coins := randomRow(m.Random)
 		if len(args) > 0 || flags.Changed("file") {
 			if coins, err = input.one(args, min(maxPlayed, rule.MaxCoins())); err != nil {
 				return err
 			}
 		}
-		if m.Game, err = report.NewGame(*rule, coins); err != nil {
+		if m.Game, err = state.NewGame(rule, coins); err != nil {
 			return err
 		}
 		return a.play(command.Context(), m)
@@ -83,24 +89,22 @@ func (a *app) play(ctx context.Context, m *match.Match) error {
 		m.Print.Out, m.Print.Color = a.stderr, terminal.WantsColor(a.stderr)
 	}
 	m.Ask = a.asker(ctx, m.Print)
-	moves := m.Run()
+	line := m.Run()
 
-	review, err := m.Game.Review(moves)
+	review, err := result.ReviewLine(line)
 	switch {
 	case err != nil:
 		return err
 	case a.json:
-		if err := a.printJSON(review); err != nil {
-			return err
-		}
-	case len(moves) > 0:
+		review.WriteJSON(a.stdout)
+	case line.Len() > 0:
 		a.print.Blank()
-		a.print.Review(m.Game, review)
+		a.print.Review(review)
 	}
-	if len(moves) > 0 {
+	if line.Len() > 0 {
 		m.Print.Blank()
 		m.Print.Say(words.PlayReplay)
-		m.Print.Line("  " + replayCommand(m.Game, moves))
+		m.Print.Line("  " + replayCommand(line))
 	}
 	return ctx.Err()
 }
@@ -144,13 +148,13 @@ func (a *app) asker(ctx context.Context, p terminal.Printer) func(string) (strin
 	}
 }
 
-func replayCommand(g *report.Game, moves []coinline.Move) string {
-	parts := []string{"coinline review"}
+func replayCommand(line state.Line) string {
+	g, args := line.Start.Game, []string{"coinline", "review"}
 	for _, coin := range g.Row.Coins {
-		parts = append(parts, g.Row.Number(coin).String())
+		args = append(args, g.Row.Number(coin).String())
 	}
-	if g.Rule != (coinline.Rule{}) {
-		parts = append(parts, "--rule", g.Rule.String())
+	if g.Rule.Rule != coinline.Classic() {
+		args = append(args, "--rule", g.Rule.String())
 	}
-	return fmt.Sprint(strings.Join(parts, " "), " --moves ", report.FormatMoves(moves))
+	return shell.Join(append(args, "--moves", notation.Format(line.Moves()))...)
 }

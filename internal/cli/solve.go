@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"io"
 	"os"
 
@@ -10,7 +9,9 @@ import (
 	"github.com/coinline/coinline"
 	"github.com/coinline/coinline/internal/input/bulk"
 	"github.com/coinline/coinline/internal/input/row"
-	"github.com/coinline/coinline/internal/report"
+	"github.com/coinline/coinline/internal/result"
+	"github.com/coinline/coinline/internal/rules"
+	"github.com/coinline/coinline/internal/state"
 	"github.com/coinline/coinline/internal/terminal"
 	"github.com/coinline/coinline/internal/words"
 )
@@ -18,7 +19,7 @@ import (
 // A solver is the solve command's flags.
 type solver struct {
 	*app
-	rule        *coinline.Rule
+	rule        rules.Rule
 	line, quiet bool
 }
 
@@ -31,12 +32,15 @@ func (a *app) solveCommand() *cobra.Command {
   coinline solve -f coins.csv --column value
   coinline gen --coins 100000000 | coinline solve -q`,
 	}
-	input, s := a.rowFlags(command), &solver{app: a, rule: a.ruleFlag(command)}
+	input, s := a.gameFlags(command), &solver{app: a}
 	command.Flags().BoolVar(&s.line, "line", false, a.text(words.FlagLine))
 	command.Flags().BoolVarP(&s.quiet, "quiet", "q", false, a.text(words.FlagQuiet))
-	command.RunE = func(command *cobra.Command, args []string) error {
+	command.RunE = func(command *cobra.Command, args []string) (err error) {
 		if !input.given(args) {
 			return command.Help()
+		}
+		if s.rule, err = input.rule.load(); err != nil {
+			return err
 		}
 		maxCoins := s.rule.MaxCoins()
 		if s.streams() {
@@ -53,13 +57,13 @@ func (a *app) solveCommand() *cobra.Command {
 }
 
 // streams reports whether a row can be solved without being held.
-func (s *solver) streams() bool { return *s.rule == coinline.Rule{} && !s.line }
+func (s *solver) streams() bool { return s.rule.Rule == coinline.Classic() && !s.line }
 
 func (s *solver) solve(text *openText) error {
 	if s.streams() {
 		if stream := bulk.SolveLong(text, text.options); stream != nil {
 			text.progress.Close()
-			return s.show(s.stdout, 0, report.FromStream(stream, 0))
+			return s.show(s.stdout, 0, result.FromStream(stream, 0))
 		}
 	}
 	reader, err := row.Open(text, text.options)
@@ -79,24 +83,27 @@ func (s *solver) solve(text *openText) error {
 	return s.show(s.stdout, 0, solution)
 }
 
-func (s *solver) solveScanned(reader *row.Reader) (report.Solution, error) {
+func (s *solver) solveScanned(reader *row.Reader) (result.Solution, error) {
 	if s.streams() && reader.Streams() {
 		var stream coinline.Stream
 		scale, err := reader.Backward(stream.Prepend)
-		return report.FromStream(&stream, scale), err
+		return result.FromStream(&stream, scale), err
 	}
 	r, err := reader.Row()
 	if err != nil {
-		return report.Solution{}, err
+		return result.Solution{}, err
 	}
 	return s.solveRow(r)
 }
 
-func (s *solver) solveRow(r row.Row) (report.Solution, error) {
-	if s.quiet && *s.rule == (coinline.Rule{}) && r.Big == nil {
-		return report.Solution{FirstWins: coinline.FirstWillWin(r.Coins)}, nil
+func (s *solver) solveRow(r row.Row) (result.Solution, error) {
+	if s.quiet && s.rule.Rule == coinline.Classic() && r.Big == nil {
+		if coinline.FirstWillWin(r.Coins) {
+			return result.Solution{Score: state.Score{Winner: coinline.First}}, nil
+		}
+		return result.Solution{}, nil
 	}
-	return report.Solve(*s.rule, r, s.line)
+	return result.Solve(s.rule, r, state.Judge{}, s.line)
 }
 
 // Answer solves and shows one of several rows.
@@ -111,7 +118,7 @@ func (s *solver) AnswerScanned(out io.Writer, number int64, reader *row.Reader) 
 	return s.showNumbered(out, number, solution, err)
 }
 
-func (s *solver) showNumbered(out io.Writer, number int64, solution report.Solution, err error) error {
+func (s *solver) showNumbered(out io.Writer, number int64, solution result.Solution, err error) error {
 	if err == nil {
 		return s.show(out, number, solution)
 	}
@@ -119,17 +126,21 @@ func (s *solver) showNumbered(out io.Writer, number int64, solution report.Solut
 }
 
 // show writes a solution. The number of an input's only row is 0.
-func (s *solver) show(out io.Writer, number int64, solution report.Solution) error {
+func (s *solver) show(out io.Writer, number int64, solution result.Solution) (err error) {
+	var room []byte // at the end of the output's own buffer, so that a row allocates nothing
+	if buffered, ok := out.(interface{ AvailableBuffer() []byte }); ok {
+		room = buffered.AvailableBuffer()
+	}
 	p := s.print
 	switch p.Out = out; {
 	case s.quiet:
-		p.Verdict(solution.FirstWins)
+		p.Verdict(solution.Winner == coinline.First)
 	case s.json:
-		return json.NewEncoder(out).Encode(solution)
+		_, err = out.Write(append(solution.AppendJSON(room), '\n'))
 	case number > 0:
-		p.NumberedSolution(number, solution)
+		_, err = out.Write(p.AppendSolution(room, number, &solution))
 	default:
-		p.Solution(solution)
+		p.Solution(&solution)
 	}
-	return nil
+	return err
 }

@@ -45,6 +45,14 @@ func (n Number) String() string {
 	return sign + digits[:point] + strings.TrimRight("."+digits[point:], ".0")
 }
 
+// Append appends what String returns, and for most numbers allocates nothing.
+func (n Number) Append(out []byte) []byte {
+	if n.big == nil && n.scale == 0 {
+		return strconv.AppendInt(out, n.small, 10)
+	}
+	return append(out, n.String()...)
+}
+
 // Signed is String with a plus sign on a positive number.
 func (n Number) Signed() string {
 	if n.Sign() > 0 {

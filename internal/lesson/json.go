@@ -102,14 +102,16 @@ func (l *Lesson) CheckSize() error {
 	return nil
 }
 
-// WriteJSON writes one line: the fields of head, and the table, start first. It
-// goes cell by cell, because the text can run to hundreds of megabytes.
-func (l *Lesson) WriteJSON(w io.Writer, head any) error {
-	text, err := json.Marshal(head)
-	if err != nil {
-		return err
+// WriteJSON writes one line: the fields of the object head, the tree if there is
+// one, and the table, start first. It goes cell by cell, because the text can run
+// to hundreds of megabytes.
+func (l *Lesson) WriteJSON(w io.Writer, head []byte, tree *Node) (err error) {
+	text := bytes.TrimSuffix(head, []byte("}"))
+	if tree != nil {
+		nodes, _ := json.Marshal(tree) // which holds only numbers and strings
+		text = append(append(text, `,"tree":`...), nodes...)
 	}
-	text = append(bytes.TrimSuffix(text, []byte("}")), `,"form":"`+l.Form+`"`...)
+	text = append(text, `,"form":"`+l.Form+`"`...)
 	write := func(name string, table []coinline.Position) {
 		text = append(text, `,"`+name+`":[`...)
 		for k, at := range slices.Backward(table) {

@@ -8,65 +8,76 @@ import (
 
 	"golang.org/x/text/width"
 
-	"github.com/coinline/coinline"
-	"github.com/coinline/coinline/internal/report"
+	"github.com/coinline/coinline/internal/engine"
+	"github.com/coinline/coinline/internal/notation"
+	"github.com/coinline/coinline/internal/state"
 	"github.com/coinline/coinline/internal/terminal"
 	"github.com/coinline/coinline/internal/words"
 )
 
 // A Match is a game between two people, or a person and the engine.
 type Match struct {
-	Game   *report.Game
+	Game   *state.Game
 	Levels [2]string // each player's level, or "" for a person
 	Random *rand.Rand
 	Print  terminal.Printer
 	// Ask shows a prompt and returns the line typed, or false if none will come.
 	Ask func(prompt string) (line string, ok bool)
 
-	now     report.Standing
-	history []report.Standing // before each turn
-	turns   []report.Turn
+	line state.Line
 }
 
 // Run plays to the end, or until a person quits, and returns the moves made.
-func (m *Match) Run() []coinline.Move {
-	m.now = m.Game.Begin()
-	m.Print.Say(report.DescribeRule(m.Game.Rule))
+func (m *Match) Run() state.Line {
+	m.line = m.Game.Begin().NewLine()
+	m.Print.Say(m.Game.Rule.Sentence)
+	if m.Game.Judge.TieWins {
+		m.Print.Say(words.PlayTieWins.With(m.Game.Judge.ID))
+	}
 	for player, level := range m.Levels {
 		if level != "" {
-			m.Print.Say(words.PlayAgainst.With(report.Player(1-player).InFull(), words.Level(level)))
+			m.Print.Say(words.PlayAgainst.With(state.Player(1-player).InFull(), words.Level(level)))
 		}
 	}
 	m.Print.Say(words.PlayCommands)
 
 	ending := words.PlayOver
-	for !m.now.Over() {
-		if level := m.Levels[m.now.Mover()]; level != "" {
-			m.play(m.now.Choose(level, m.Random))
+	for !m.line.End.Over() {
+		if level := m.Levels[m.line.End.Mover]; level != "" {
+			m.play(engine.Choose(m.line.End, level, m.Random))
 		} else if m.draw(); !m.askPerson() {
 			ending = words.PlayStopped
 			break
 		}
 	}
-	if m.now.Over() {
+	if m.line.End.Over() {
 		m.draw()
 	}
 	m.Print.SayIn(terminal.Bold, "", ending)
-	return report.MovesOf(m.turns)
+	return m.line
 }
 
 // askPerson asks until the position changes, and returns false if they quit.
 func (m *Match) askPerson() bool {
-	legal := words.Or(m.now.Legal())
+	now := m.line.End
+	legal := words.Or(now.Legal())
 	for {
-		line, ok := m.Ask(words.PlayPrompt.With(m.now.Moves+1, m.name(m.now.Mover()), legal).In(m.Print.Lang))
-		line = strings.TrimSpace(width.Narrow.String(line))
-		is := func(commands ...string) bool { return slices.Contains(commands, strings.ToLower(line)) }
+		typed, ok := m.Ask(words.PlayPrompt.With(now.Moves+1, m.name(now.Mover), legal).In(m.Print.Lang))
+		if !ok {
+			return false
+		}
+		// A move comes before a command of the same name, each of which has others.
+		if moves, err := notation.ReadMoves(now, typed); err == nil && moves.Len() == 1 {
+			m.play(moves.Turns()[0])
+			return true
+		}
+		typed = strings.TrimSpace(width.Narrow.String(typed))
+		is := func(commands ...string) bool { return slices.Contains(commands, strings.ToLower(typed)) }
 		switch {
-		case !ok || is("quit", "q", "exit", "退出"):
+		case is("quit", "q", "exit", "退出"):
 			return false
 		case is("hint", "h", "?", "提示"):
-			m.Print.Say(words.PlayHint.With(words.Or(m.Game.Best(m.now.At)), m.now.Outlook().Verdict()))
+			m.hint()
 		case is("undo", "u", "悔棋"):
 			if m.undo() {
 				return true
@@ -75,40 +86,42 @@ func (m *Match) askPerson() bool {
 		case is("", "help"):
 			m.Print.Say(words.PlayCommands)
 		default:
-			if move, err := coinline.ParseMove(line); err == nil && m.play(move) {
-				return true
-			}
-			m.Print.SayIn(terminal.Warning, "", words.PlayAgain.With(words.Quote(line), legal))
+			m.Print.SayIn(terminal.Warning, "", words.PlayAgain.With(words.Quote(typed), legal))
 		}
 	}
 }
 
-func (m *Match) play(move coinline.Move) (legal bool) {
-	next, turn, err := m.now.Play(move)
-	if err != nil {
-		return false
-	}
-	m.now, m.history, m.turns = next, append(m.history, m.now), append(m.turns, turn)
-	m.Print.Took(m.Game, turn, m.name(turn.Player))
-	return true
+func (m *Match) play(turn state.Turn) {
+	m.line.Add(turn.Step)
+	m.Print.Took(turn, m.name(turn.Player))
 }
 
-// undo takes back a person's last move, and the engine's answer to it.
+func (m *Match) hint() {
+	now := m.line.End
+	if !m.Game.Scored() && m.Game.Margin(now.At) < 0 {
+		m.Print.Say(words.PlayHintLost)
+		return
+	}
+	m.Print.Say(words.PlayHint.With(words.Or(now.Best()), now.Outlook().Verdict()))
+}
+
+// undo takes back a person's last move, and the engine's answers to it.
 func (m *Match) undo() bool {
-	for i, before := range slices.Backward(m.history) {
-		if m.Levels[before.Mover()] == "" {
-			m.now, m.history, m.turns = before, m.history[:i], m.turns[:i]
-			return true
+	last := -1
+	for i, turn := range m.line.All() {
+		if m.Levels[turn.Player] == "" {
+			last = i
 		}
 	}
-	return false
+	if last >= 0 {
+		m.line = m.line.Prefix(last)
+	}
+	return last >= 0
 }
 
-func (m *Match) draw() {
-	m.Print.Board(m.Game, m.now, m.turns, [2]words.Phrase{m.name(0), m.name(1)})
-}
+func (m *Match) draw() { m.Print.Board(m.line, [2]words.Phrase{m.name(0), m.name(1)}) }
 
-func (m *Match) name(player report.Player) words.Phrase {
+func (m *Match) name(player state.Player) words.Phrase {
 	switch {
 	case m.Levels[player] != "":
 		return words.PlayEngine

@@ -76,7 +76,7 @@ func (g *Game) ReviewGreedy() (Review, error) {
 // ReviewOpenings shows where each first move leads.
 func (g *Game) ReviewOpenings() (Review, error) {
 	if g.countMoves(g.Start()) > maxOpenings {
-		return Review{}, words.TooManyOpenings.Refuse(maxOpenings)
+		return Review{}, words.TooManyOpenings.Refuse(maxOpenings, "")
 	}
 	review, err := g.Review(nil)
 	review.Openings = []Opening{}

@@ -6,7 +6,8 @@ import (
 
 	"github.com/coinline/coinline"
 	"github.com/coinline/coinline/internal/lesson"
-	"github.com/coinline/coinline/internal/report"
+	"github.com/coinline/coinline/internal/result"
+	"github.com/coinline/coinline/internal/state"
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -20,8 +21,8 @@ const (
 )
 
 // Lesson writes the lesson on a game: the method, each cell, and the verdict.
-func (p Printer) Lesson(g *report.Game, l *lesson.Lesson) {
-	p.paragraph(report.DescribeRule(g.Rule))
+func (p Printer) Lesson(g *state.Game, l *lesson.Lesson) {
+	p.paragraph(g.Rule.Sentence)
 	if l.HasCoins() {
 		p.grid(l.Coins(slices.Collect(p.bothEnds(l.Row.Len(), fewCoins))))
 	} else if l.Layout == lesson.List {
@@ -49,14 +50,15 @@ func (p Printer) Lesson(g *report.Game, l *lesson.Lesson) {
 	}
 
 	p.Say(l.Conclusion())
-	p.SayIn(Bold, "", g.Solution(false).Verdict())
-	if _, turns := g.Begin().Finish(); len(turns) > 0 {
+	p.SayIn(Bold, "", result.SolutionOf(g, false).Verdict())
+	if line := g.Begin().BestLine(); line.Len() > 0 {
 		if !p.Markdown {
 			p.Blank()
 		}
 		p.paragraph(words.TheBestLine)
-		p.turns(g, turns)
+		p.playedOut(line)
 	}
+	p.Judge(g.Judge)
 }
 
 // Sheets writes tables without their working, as a worksheet or its key.

@@ -1,124 +1,177 @@
 package terminal
 
 import (
+	"iter"
 	"slices"
 	"strconv"
 
-	"github.com/coinline/coinline/internal/report"
+	"github.com/coinline/coinline"
+	"github.com/coinline/coinline/internal/result"
+	"github.com/coinline/coinline/internal/state"
 	"github.com/coinline/coinline/internal/words"
 )
 
 // Review writes a line of play graded move by move, and why it ends as it does.
-func (p Printer) Review(g *report.Game, r report.Review) {
-	if len(r.Moves) == 0 {
-		p.openings(g, r)
+func (p Printer) Review(r result.Review) {
+	if r.Line.Len() == 0 {
+		p.openings(r)
+		p.Judge(r.Game.Judge)
 		return
 	}
-	p.graded(g, r)
-	if len(r.Finish) > 0 {
+	p.graded(r)
+	if r.Finish.Len() > 0 {
 		p.Blank()
 		p.Say(words.FinishedBest)
-		p.turns(g, r.Finish)
+		p.playedOut(r.Finish)
 	}
 
 	p.Blank()
-	p.Say(words.ThisLine.With(r.Result.Verdict()))
-	p.Say(words.BestPlay.With(r.BestPlay.Result.Verdict()))
+	p.Say(words.ThisLine.With(r.Result().Verdict()))
+	p.Say(words.BestPlay.With(r.BestPlay.End.Score().Verdict()))
 	p.Blank()
 	p.SayIn(Bold, "", r.Summary())
 	if r.Correction != nil {
 		p.Blank()
-		p.Say(words.BestPlayFrom.With(r.Correction.Turns[0].Number))
-		p.turns(g, r.Correction.Turns)
+		p.Say(words.BestPlayFrom.With(r.Correction.Start.Moves + 1))
+		p.playedOut(*r.Correction)
 	}
+	p.Judge(r.Game.Judge)
 }
 
 // graded shows both ends of a long line, and its first and last turning point.
-func (p Printer) graded(g *report.Game, r report.Review) {
-	shown := slices.Collect(p.bothEnds(len(r.Moves), fewTurns))
+func (p Printer) graded(r result.Review) {
+	var turning []int
 	if n := len(r.TurningPoints); n > 0 {
-		shown = append(shown, r.TurningPoints[0], r.TurningPoints[n-1])
+		turning = []int{r.TurningPoints[0], r.TurningPoints[n-1]}
 	}
-	shown = slices.DeleteFunc(shown, func(i int) bool { return i == gap })
-	slices.Sort(shown)
-	shown = slices.Compact(shown)
-
-	var rows [][]string
-	for k, i := range shown {
-		if k > 0 && i > shown[k-1]+1 {
-			rows = append(rows, []string{"..."})
+	l := layoutOf(r.Line.All())
+	columns := append(l.columns(), Column{words.ColumnLoss, true}, Column{words.ColumnBetter, false})
+	longTable(p, columns, r.Moves(), r.Line.Len(), func(move result.Graded) []string {
+		cells := p.turnCells(l, move.Turn)
+		if move.Loss.Sign() == 0 {
+			return cells
 		}
-		move := r.Moves[i]
-		cells := p.turnCells(g, move.Turn)
-		if move.Loss.Sign() > 0 {
-			loss := p.Paint(Warning, move.Loss.String())
-			if _, turning := slices.BinarySearch(r.TurningPoints, i); turning {
-				loss = p.Paint(Bad, "!! "+move.Loss.String())
-			}
-			cells = append(cells, loss, words.Or(move.Best[:min(len(move.Best), 2)]).In(p.Lang))
+		loss, best := move.Loss.String(), move.Before.Best()
+		if !l.score {
+			loss = words.TheWin.In(p.Lang)
 		}
-		rows = append(rows, cells)
-	}
-	p.Table(append(turnColumns(), Column{words.ColumnLoss, true}, Column{Heading: words.ColumnBetter}), rows)
-	p.sayLeftOut(len(r.Moves) - len(shown))
-	if len(r.TurningPoints) > 0 {
-		p.SayIn(Faint, "  ", words.TurningMark)
+		if move.Turning {
+			loss = p.Paint(Bad, "!! "+loss)
+		} else {
+			loss = p.Paint(Warning, loss)
+		}
+		return append(cells, loss, words.Or(best[:min(len(best), 2)]).In(p.Lang))
+	}, turning...)
+	p.endGain(r.Line.End)
+	if turning != nil {
+		p.footnote(Faint, words.TurningMark)
 	}
 }
 
 // openings is the proof of the verdict: no first move does better.
-func (p Printer) openings(g *report.Game, r report.Review) {
-	best := r.BestPlay
+func (p Printer) openings(r result.Review) {
+	best := r.BestPlay.End.Score()
 	if len(r.Openings) > 0 {
 		p.Say(words.EachOpening)
-		columns := []Column{
-			{words.ColumnMove, false}, {words.ColumnTakes, false}, {words.ColumnReply, false},
-			{words.ColumnFinal, true}, {words.ColumnWinner, false}, {verbatim(""), false},
-		}
-		p.longTable(columns, len(r.Openings), func(i int) []string {
-			opening, reply := r.Openings[i], "-"
-			if opening.Reply != nil {
-				reply = p.briefTurn(*opening.Reply)
-			}
-			result := opening.Result
-			winner := [...]words.Text{words.Second, words.NoWinner, words.First}[result.Margin.Sign()+1]
-			return []string{opening.Move.String(), takes(g, opening.Turn), reply, score(result.First, result.Second), winner.In(p.Lang), p.bestMark(opening.IsBest)}
-		})
+		p.openingTable(r.Openings)
 		p.Blank()
-		if best.Result.Margin.Sign() <= 0 {
+		if best.Winner != coinline.First {
 			p.Say(words.NoOpeningWins)
 		}
 	}
-	p.SayIn(Bold, "", best.Result.Verdict())
-	if len(best.Turns) > 0 {
+	p.SayIn(Bold, "", best.Verdict())
+	if r.BestPlay.Len() > 0 {
 		p.Blank()
 		p.Say(words.TheBestLine)
-		p.turns(g, best.Turns)
+		p.playedOut(r.BestPlay)
 	}
 }
 
-func (p Printer) briefTurn(turn report.Turn) string {
-	return words.MoveTakes.With(turn.Move, turn.Gain).In(p.Lang)
+func (p Printer) openingTable(openings []result.Opening) {
+	turns := make([]state.Turn, len(openings))
+	for i, opening := range openings {
+		turns[i] = opening.Turn
+	}
+	l := layoutOf(slices.All(turns))
+	scored := l.score
+	l.score = false // the final score stands in its place
+	columns := append(l.columns()[2:], Column{words.ColumnReply, false})
+	if scored {
+		columns = append(columns, Column{words.ColumnFinal, true})
+	}
+	columns = append(columns, Column{words.ColumnWinner, false}, Column{verbatim(""), false})
+
+	longTable(p, columns, slices.All(openings), len(openings), func(opening result.Opening) []string {
+		reply, final := "-", opening.Result
+		if opening.Reply != nil {
+			reply = p.briefTurn(*opening.Reply, 1)
+		}
+		cells := append(p.turnCells(l, opening.Turn)[2:], reply)
+		if scored {
+			cells = append(cells, score(final.First, final.Second))
+		}
+		winner := [...]words.Text{words.Second, words.NoWinner, words.First}[final.Winner-coinline.Second]
+		return append(cells, winner.In(p.Lang), p.bestMark(opening.IsBest && (scored || final.Winner == coinline.First)))
+	})
+}
+
+// briefTurn names the player too if it is not the one that a reader expects.
+func (p Printer) briefTurn(turn state.Turn, expected state.Player) string {
+	text := turn.Move.String()
+	if turn.GainsTaken() {
+		text = words.MoveTakes.With(turn.Move, turn.Gain).In(p.Lang)
+	} else if turn.Before.Game.Scored() {
+		text = words.MoveGains.With(turn.Move, turn.Gain).In(p.Lang)
+	}
+	if turn.Player != expected {
+		return words.MoveBy.With(turn.Player, text).In(p.Lang)
+	}
+	return text
 }
 
 // Beside writes a review's line next to best play, move by move.
-func (p Printer) Beside(r report.Review) {
-	best := r.BestPlay.Turns
+func (p Printer) Beside(r result.Review) {
 	p.Say(words.GreedyBeside)
-	columns := []Column{
-		{words.ColumnNumber, true}, {words.ColumnPlayer, false},
-		{words.ColumnGreedy, false}, {words.ColumnScore, true}, {words.ColumnBestPlay, false}, {words.ColumnScore, true},
-	}
-	p.longTable(columns, max(len(r.Moves), len(best)), func(i int) []string {
-		cells := []string{strconv.Itoa(i + 1), p.player(report.Player(i % 2)), "", "", "", ""}
-		if i < len(r.Moves) {
-			cells[2], cells[3] = p.briefTurn(r.Moves[i].Turn), score(r.Moves[i].First, r.Moves[i].Second)
+	columns := []Column{{words.ColumnNumber, true}, {words.ColumnPlayer, false}}
+	for _, heading := range []words.Text{words.ColumnGreedy, words.ColumnBestPlay} {
+		if columns = append(columns, Column{heading, false}); r.Game.Scored() {
+			columns = append(columns, Column{words.ColumnScore, true})
 		}
-		if i < len(best) {
-			cells[4], cells[5] = p.briefTurn(best[i]), score(best[i].First, best[i].Second)
+	}
+	longTable(p, columns, sideBySide(r.Line, r.BestPlay), max(r.Line.Len(), r.BestPlay.Len()), func(pair [2]state.Turn) []string {
+		lead := pair[0]
+		if lead.Number == 0 {
+			lead = pair[1]
+		}
+		cells := []string{strconv.Itoa(lead.Number), p.player(lead.Player)}
+		for _, turn := range pair {
+			brief, totals := "", ""
+			if turn.Number > 0 {
+				brief, totals = p.briefTurn(turn, lead.Player), score(turn.First, turn.Second)
+			}
+			if cells = append(cells, brief); r.Game.Scored() {
+				cells = append(cells, totals)
+			}
 		}
 		return cells
 	})
 	p.Blank()
 	p.Say(words.GreedyGraded)
+}
+
+// sideBySide yields the turns of two lines in pairs, with zero turns for the shorter.
+func sideBySide(a, b state.Line) iter.Seq2[int, [2]state.Turn] {
+	return func(yield func(int, [2]state.Turn) bool) {
+		nextA, stopA := iter.Pull2(a.All())
+		defer stopA()
+		nextB, stopB := iter.Pull2(b.All())
+		defer stopB()
+		for i := range max(a.Len(), b.Len()) {
+			_, left, _ := nextA()
+			_, right, _ := nextB()
+			if !yield(i, [2]state.Turn{left, right}) {
+				return
+			}
+		}
+	}
 }

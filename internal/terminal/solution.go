@@ -2,16 +2,42 @@ package terminal
 
 import (
 	"io"
+	"strconv"
 
-	"github.com/coinline/coinline/internal/report"
+	"github.com/coinline/coinline/internal/exact"
+	"github.com/coinline/coinline/internal/notation"
+	"github.com/coinline/coinline/internal/result"
+	"github.com/coinline/coinline/internal/state"
 	"github.com/coinline/coinline/internal/words"
 )
 
 // Solution writes the answer for a lone row.
-func (p Printer) Solution(s report.Solution) {
+func (p Printer) Solution(s *result.Solution) {
 	p.SayIn(Bold, "", s.Verdict())
 	p.Say(s.Advice())
-	p.bestLine("", s)
+	if len(s.Line) > 0 {
+		p.Line(bestLine(s).In(p.Lang))
+	}
+	p.Judge(s.Judge)
+}
+
+// bestLine is never wrapped, so that it can be pasted after --moves.
+func bestLine(s *result.Solution) words.Message { return words.BestLine.With(notation.Format(s.Line)) }
+
+// Judge writes what a problem's judge expects, and why, if a problem was named.
+func (p Printer) Judge(judge state.Judge) {
+	if judge.Answer == "" {
+		return
+	}
+	p.Blank()
+	p.Say(judgeAnswers(judge))
+	if judge.Reason != nil {
+		p.Say(judge.Reason)
+	}
+}
+
+func judgeAnswers(judge state.Judge) words.Message {
+	return words.JudgeAnswers.With(judge.ID, cutShort(judge.Answer, Width/2))
 }
 
 // Verdict writes only whether the first player wins, the same in every language.
@@ -23,16 +49,26 @@ func (p Printer) Verdict(firstWins bool) {
 	_, _ = io.WriteString(p.Out, line)
 }
 
-// NumberedSolution writes the answer for one of several rows, counted from 1.
-func (p Printer) NumberedSolution(number int64, s report.Solution) {
-	p.Line(words.NumberedRow.With(number, p.Paint(Bold, s.Verdict().In(p.Lang))).In(p.Lang))
-	p.Line("  " + s.Advice().In(p.Lang))
-	p.bestLine("  ", s)
-}
-
-// bestLine is not wrapped, so that it can be pasted after --moves.
-func (p Printer) bestLine(indent string, s report.Solution) {
+// AppendSolution appends the answer for one of several rows, counted from 1.
+// There may be millions, so it makes no string on the way.
+func (p Printer) AppendSolution(out []byte, number int64, s *result.Solution) []byte {
+	out = words.NumberedRow.Append(out, p.Lang, 2, func(out []byte, i int) []byte {
+		switch {
+		case i == 0:
+			return strconv.AppendInt(out, number, 10)
+		case p.Color:
+			return append(out, p.Paint(Bold, s.Verdict().In(p.Lang))...)
+		}
+		return s.VerdictText().Append(out, p.Lang, 3, func(out []byte, i int) []byte {
+			return [...]*exact.Number{&s.First, &s.Second, &s.Margin}[i].Append(out)
+		})
+	})
+	out = s.AppendAdvice(append(out, "\n  "...), p.Lang)
 	if len(s.Line) > 0 {
-		p.Line(indent + words.BestLine.With(report.FormatMoves(s.Line)).In(p.Lang))
+		out = bestLine(s).Append(append(out, "\n  "...), p.Lang)
 	}
+	if s.Judge.Answer != "" {
+		out = judgeAnswers(s.Judge).Append(append(out, "\n  "...), p.Lang)
+	}
+	return append(out, '\n')
 }

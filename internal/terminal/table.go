@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/coinline/coinline/internal/words"
@@ -20,23 +21,33 @@ func (v verbatim) In(words.Lang) string { return string(v) }
 
 // Table writes rows under headings. A row may be shorter than the headings.
 // If the columns do not fit the width, each row becomes a short paragraph.
-func (p Printer) Table(columns []Column, rows [][]string) {
-	headings, widths, total := make([]string, len(columns)), make([]int, len(columns)), 0
-	for i, column := range columns {
-		alignScores(rows, i)
-		headings[i] = column.Heading.In(p.Lang)
-		widths[i] = widthOf(headings[i])
-		for _, cells := range rows {
-			if i < len(cells) {
-				widths[i] = max(widths[i], widthOf(cells[i]))
+func (p Printer) Table(columns []Column, rows [][]string) { p.table(columns, slices.Values(rows)) }
+
+// table goes through the rows twice, to measure and to write, and holds none.
+func (p Printer) table(columns []Column, rows iter.Seq[[]string]) {
+	headings, widths, tails := make([]string, len(columns)), make([]int, len(columns)), make([]int, len(columns))
+	heads := make([]int, len(columns)) // of scores, which are padded so that their colons line up
+	for cells := range rows {
+		for i, cell := range cells {
+			widths[i] = max(widths[i], widthOf(cell))
+			if head, tail := splitScore(cell); tail > 0 {
+				heads[i], tails[i] = max(heads[i], head), max(tails[i], tail)
 			}
 		}
+	}
+	total := 0
+	for i, column := range columns {
+		headings[i] = column.Heading.In(p.Lang)
+		widths[i] = max(widths[i], widthOf(headings[i]), heads[i]+tails[i])
 		total += len("  ") + widths[i]
 	}
 	align := func(cells []string) []string {
 		padded := make([]string, len(columns))
 		copy(padded, cells)
 		for i, column := range columns {
+			if _, tail := splitScore(padded[i]); tail > 0 {
+				padded[i] += strings.Repeat(" ", max(0, tails[i]-tail))
+			}
 			padded[i] = pad(padded[i], widths[i], column.Right)
 		}
 		return padded
@@ -51,35 +62,31 @@ func (p Printer) Table(columns []Column, rows [][]string) {
 				rules[i] = rules[i][1:] + ":"
 			}
 		}
-		for _, cells := range append([][]string{headings, rules}, rows...) {
-			p.Line("| " + strings.Join(align(cells), " | ") + " |")
+		write := func(cells []string) { p.Line("| " + strings.Join(align(cells), " | ") + " |") }
+		write(headings)
+		write(rules)
+		for cells := range rows {
+			write(cells)
 		}
 	case total > Width:
-		for _, cells := range rows {
+		for cells := range rows {
 			p.record(headings, cells)
 		}
 	default:
 		line := func(cells []string) string { return strings.TrimRight("  "+strings.Join(align(cells), "  "), " ") }
 		p.Line(p.Paint(Faint, line(headings)))
-		for _, cells := range rows {
+		for cells := range rows {
 			p.Line(line(cells))
 		}
 	}
 }
 
-// alignScores pads the scores in a column so that their colons line up.
-func alignScores(rows [][]string, column int) {
-	var scores []*string
-	longest := 0
-	tail := func(score string) int { return len(score) - strings.Index(score, scoreMark) }
-	for _, cells := range rows {
-		if column < len(cells) && strings.Contains(cells[column], scoreMark) {
-			scores, longest = append(scores, &cells[column]), max(longest, tail(cells[column]))
-		}
+// splitScore measures a score before its mark, and from it on. Other cells have no tail.
+func splitScore(cell string) (head, tail int) {
+	if i := strings.Index(cell, scoreMark); i >= 0 {
+		return widthOf(cell[:i]), widthOf(cell[i:])
 	}
-	for _, score := range scores {
-		*score += strings.Repeat(" ", longest-tail(*score))
-	}
+	return 0, 0
 }
 
 // record writes one row of a table as "heading cell" pairs.

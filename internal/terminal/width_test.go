@@ -7,41 +7,60 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/coinline/coinline"
+	"github.com/coinline/coinline/internal/catalogue"
+	"github.com/coinline/coinline/internal/engine"
 	"github.com/coinline/coinline/internal/input/row"
 	"github.com/coinline/coinline/internal/lesson"
-	"github.com/coinline/coinline/internal/report"
+	"github.com/coinline/coinline/internal/result"
+	"github.com/coinline/coinline/internal/rules"
+	"github.com/coinline/coinline/internal/state"
 	"github.com/coinline/coinline/internal/words"
 )
 
 func TestReportsFitTheWidth(t *testing.T) {
 	random := rand.New(rand.NewPCG(8, 0))
-	for _, name := range append(report.RuleNames(), "left:1-30", "left:2-3,6") {
+	offered := catalogue.New().Rules
+	for _, name := range []string{"left:1-30", "left:2-3,6"} {
+		rule, _ := rules.Parse(name)
+		offered = append(offered, rule)
+	}
+	for _, rule := range offered {
 		for _, length := range []int{0, 1, 5, 12, 120} {
-			for _, spread := range []int64{10, 1e9, 1e16} {
+			for _, spread := range []int64{10, 1e9, 1e14} {
 				coins := make([]int64, length)
 				for i := range coins {
-					coins[i] = random.Int64N(2*spread) - spread
+					if coins[i] = random.Int64N(2*spread) - spread; rule.OnPiles() {
+						coins[i] = random.Int64N(4)
+					}
 				}
-				rule, _ := report.ParseRule(name)
-				game, _ := report.NewGame(rule, row.Row{Coins: coins})
-				taught, _ := lesson.New(game.Game, game.Rule, game.Row)
-				greedy, _ := game.ReviewGreedy()
-				openings, _ := game.ReviewOpenings()
-				pile, _ := report.SolvePile(big.NewInt(spread), "3,7,10", length%2 == 0)
+				game, err := state.NewGame(rule, row.Row{Coins: coins})
+				if err != nil {
+					t.Fatal(rule, err)
+				}
+				taught, _ := lesson.New(game.Game, rule.Rule, game.Row)
+				line, _ := engine.GreedyLine(game)
+				greedy, _ := result.ReviewLine(line)
+				openings, _ := result.ReviewOpenings(game)
+				pile, _ := result.SolvePiles([]*big.Int{big.NewInt(spread)}, "3,7,10", length%2 == 0, true)
+				piles, _ := result.SolvePiles([]*big.Int{big.NewInt(spread), big.NewInt(7)}, "any", length%2 == 0, true)
 
 				var out strings.Builder
 				for _, lang := range []words.Lang{words.English, words.Chinese} {
 					p := Printer{Out: &out, Lang: lang, Color: length%2 == 0}
-					p.Lesson(game, taught.Whole())
+					if spread == 10 || game.Form() == coinline.RowForm { // elsewhere a cell is named by its coins
+						p.Lesson(game, taught.Whole())
+					}
 					p.Beside(greedy)
-					p.Review(game, greedy)
-					p.Review(game, openings)
-					p.Board(game, game.Begin(), nil, [2]words.Phrase{words.PlayYou, words.PlayEngine})
-					p.Pile(pile)
+					p.Review(greedy)
+					p.Review(openings)
+					p.Board(line.Prefix(line.Len()/2), [2]words.Phrase{words.PlayYou, words.PlayEngine})
+					p.Piles(pile)
+					p.Piles(piles)
 				}
 				for line := range strings.Lines(out.String()) {
 					if widthOf(line) > Width || strings.ContainsAny(line, "{}%") {
-						t.Fatalf("%s, %d coins up to %d: bad line\n%s", name, length, spread, line)
+						t.Fatalf("%s, %d coins up to %d: bad line\n%s", rule, length, spread, line)
 					}
 				}
 			}

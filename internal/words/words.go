@@ -6,7 +6,6 @@ package words
 import (
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 )
 
@@ -58,36 +57,40 @@ func (t Text) With(args ...any) Message { return Message{t, args} }
 
 // In returns the message in one language. Arguments are never searched for
 // placeholders, so a user's text stays as it is.
-func (m Message) In(lang Lang) string {
-	var out strings.Builder
-	rest := m.text.In(lang)
-	for {
-		before, after, _ := strings.Cut(rest, "{")
-		inside, after, closed := strings.Cut(after, "}")
-		if !closed {
-			return out.String() + rest
-		}
-		out.WriteString(before)
-		out.WriteString(m.fill(inside, lang))
-		rest = after
-	}
+func (m Message) In(lang Lang) string { return string(m.Append(make([]byte, 0, 128), lang)) }
+
+// Append appends the message in one language.
+func (m Message) Append(out []byte, lang Lang) []byte {
+	return m.text.Append(out, lang, len(m.args), func(out []byte, i int) []byte {
+		return append(out, say(m.args[i], lang)...)
+	})
 }
 
-func (m Message) fill(placeholder string, lang Lang) string {
-	index, forms, agrees := strings.Cut(placeholder, "|")
-	i, err := strconv.Atoi(index)
-	if err != nil || i < 0 || i >= len(m.args) {
-		return "{" + placeholder + "}"
+// Append fills in the text without making a Message, for output by the million
+// lines. It has so many arguments, and arg appends the one with an index.
+func (t Text) Append(out []byte, lang Lang, arguments int, arg func(out []byte, i int) []byte) []byte {
+	for rest := t.In(lang); ; {
+		open := strings.IndexByte(rest, '{')
+		length := strings.IndexByte(rest[open+1:], '}')
+		if open < 0 || length < 0 {
+			return append(out, rest...)
+		}
+		inside := rest[open+1:][:length]
+		out, rest = append(out, rest[:open]...), rest[open+length+2:]
+
+		if inside == "" || int(inside[0]-'0') >= min(arguments, 10) || len(inside) > 1 && inside[1] != '|' {
+			out = append(out, "{"+inside+"}"...)
+			continue
+		}
+		start := len(out)
+		if out = arg(out, int(inside[0]-'0')); len(inside) > 1 {
+			one, form, _ := strings.Cut(inside[2:], "|")
+			if string(out[start:]) == "1" {
+				form = one
+			}
+			out = append(out[:start], form...)
+		}
 	}
-	value := say(m.args[i], lang)
-	if !agrees {
-		return value
-	}
-	one, many, _ := strings.Cut(forms, "|")
-	if value == "1" {
-		return one
-	}
-	return many
 }
 
 func say(arg any, lang Lang) string {

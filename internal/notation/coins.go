@@ -1,0 +1,68 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/coinline/coinline"
+	"github.com/coinline/coinline/internal/exact"
+	"github.com/coinline/coinline/internal/state"
+	"github.com/coinline/coinline/internal/words"
+)
+
+// cutShort leaves out the middle of a long list.
+func cutShort(texts []string) []string {
+	const shown = 6
+	if len(texts) <= shown {
+		return texts
+	}
+	return slices.Concat(texts[:shown/2], []string{"..."}, texts[len(texts)-shown/2+1:])
+}
+
+// Term brackets a negative number that follows an operator.
+func Term(n exact.Number) string {
+	if n.Sign() < 0 {
+		return "(" + n.String() + ")"
+	}
+	return n.String()
+}
+
+// Sum writes coins as "3 + (-1) + 4", cut short in the middle if they are many.
+func Sum(g *state.Game, coins []coinline.Coin) string {
+	terms := make([]string, len(coins))
+	for i, coin := range coins {
+		if terms[i] = Term(g.Row.Number(coin.Value)); i == 0 {
+			terms[i] = g.Row.Number(coin.Value).String()
+		}
+	}
+	return strings.Join(cutShort(terms), " + ")
+}
+
+// Takes writes the coins of a turn, with their sum if they are several and the
+// turn gains it. It is empty if the turn takes none.
+func Takes(turn state.Turn) string {
+	taken := turn.Taken()
+	if len(taken) > 1 && turn.GainsTaken() {
+		return Sum(turn.Before.Game, taken) + " = " + turn.Gain.String()
+	}
+	return Sum(turn.Before.Game, taken)
+}
+
+// Describe names a turn's move and says what it takes.
+func Describe(turn state.Turn) words.Message {
+	g, move := turn.Before.Game, turn.Step.Move
+	form := g.Form()
+	if move.Side <= coinline.Right && (form == coinline.RowForm || form == coinline.CircleForm) {
+		return [...]words.Text{words.TakeLeft, words.TakeRight}[move.Side].With(turn.Move, move.Count)
+	}
+	switch taken := turn.Taken(); {
+	case len(taken) == 0:
+		return words.Verbatim.With(turn.Move)
+	case form != coinline.PileForm:
+		return words.TakeCoins.With(turn.Move, Takes(turn))
+	case g.Row.Len() == 1:
+		return words.TakeCoins.With(turn.Move, taken[0].Value)
+	default:
+		return words.TakeFromPile.With(turn.Move, taken[0].Value, turn.Before.View().Coins[taken[0].Index].Value)
+	}
+}

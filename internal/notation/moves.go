@@ -1,0 +1,166 @@
+// Package notation reads lines of play as people write them, by the moves' names
+// or by the coins' values, and writes moves and coins.
+package notation
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/width"
+
+	"github.com/coinline/coinline"
+	"github.com/coinline/coinline/internal/engine"
+	"github.com/coinline/coinline/internal/state"
+	"github.com/coinline/coinline/internal/words"
+)
+
+func isComma(r rune) bool { return strings.ContainsRune(",，、;；\n", r) }
+
+func isSeparator(r rune) bool {
+	return unicode.IsSpace(r) || isComma(r) || strings.ContainsRune(`[]()"'→`, r)
+}
+
+// IsGreedy reports whether a line is given as the word for the greedy game.
+func IsGreedy(text string) bool { return strings.EqualFold(strings.TrimSpace(text), engine.Greedy) }
+
+// ReadLine reads a line by its moves' names, or the word "greedy". With an error
+// it returns the moves before the bad one.
+func ReadLine(g *state.Game, text string) (state.Line, error) {
+	if IsGreedy(text) {
+		return engine.GreedyLine(g)
+	}
+	return ReadMoves(g.Begin(), text)
+}
+
+// ReadMoves plays the moves that a text names, from a standing on. With an error
+// it returns the moves before the bad one.
+func ReadMoves(from state.Standing, text string) (state.Line, error) {
+	line := from.NewLine()
+	for {
+		if text = strings.TrimLeftFunc(text, unicode.IsSpace); text == "" {
+			return line, nil
+		}
+		moves, rest, err := cutMoves(line.End, text)
+		if err != nil {
+			return line, err
+		}
+		for _, move := range moves {
+			turn, err := line.End.Play(move)
+			if err != nil {
+				return line, err
+			}
+			line.Add(turn.Step)
+		}
+		text = rest
+	}
+}
+
+// cutMoves reads what a text begins with: a name, a separator, or a word.
+func cutMoves(now state.Standing, text string) (moves []coinline.Move, rest string, err error) {
+	if move, rest, found := cutName(now, text); found {
+		return []coinline.Move{move}, rest, nil
+	}
+	end := strings.IndexFunc(text, isSeparator)
+	if end < 0 {
+		end = len(text)
+	} else if end == 0 {
+		_, size := utf8.DecodeRuneInString(text)
+		return nil, text[size:], nil
+	}
+	if moves, ok := readWord(now.Game, text[:end]); ok {
+		return moves, text[end:], nil
+	}
+	if now.Over() {
+		return nil, "", words.MoveAfterEnd.Refuse(words.Quote(text[:end]), now.Moves+1)
+	}
+	return nil, "", words.NotAMove.Refuse(words.Quote(text[:end]), now.Moves+1, now.Mover.InFull(), words.Or(now.Legal()))
+}
+
+// cutName reads a name that a game has made up, which may hold separators. It is
+// in quotes, or else the legal name that reaches the nearest comma, or the longest.
+func cutName(now state.Standing, text string) (move coinline.Move, rest string, found bool) {
+	g := now.Game
+	if g.Rule.BuiltIn() {
+		return move, text, false
+	}
+	if quoted, err := strconv.QuotedPrefix(text); err == nil && text[0] == '"' {
+		name, _ := strconv.Unquote(quoted)
+		if move, err := g.ParseMove(name); err == nil {
+			return move, text[len(quoted):], true
+		}
+	}
+	best := 0
+	for step := range g.Steps(now.At) {
+		name := g.Name(step.Move)
+		after, begins := strings.CutPrefix(text, name)
+		next, _ := utf8.DecodeRuneInString(cmp.Or(after, ","))
+		fit := len(name)
+		if isComma(next) {
+			fit = 2*len(text) + 1 - len(name)
+		}
+		if begins && isSeparator(next) && fit > best {
+			move, rest, best = step.Move, after, fit
+		}
+	}
+	return move, rest, best > 0
+}
+
+// readWord reads one move, or several that are run together, as in LLRL or L2-R1.
+func readWord(g *state.Game, word string) (moves []coinline.Move, ok bool) {
+	if move, err := g.ParseMove(word); err == nil {
+		return []coinline.Move{move}, true
+	}
+	word = width.Narrow.String(word)
+	if move, err := g.ParseMove(word); err == nil {
+		return []coinline.Move{move}, true
+	}
+	for word = strings.ToLower(word); word != ""; {
+		if word = strings.TrimPrefix(word, "->"); len(moves) > 0 {
+			word = strings.TrimPrefix(word, "-")
+		}
+		if word == "" {
+			break
+		}
+		side, counted := cutSide(word)
+		word = strings.TrimLeft(counted, "0123456789")
+		move, err := g.ParseMove(side + counted[:len(counted)-len(word)])
+		if side == "" || err != nil {
+			return nil, false
+		}
+		moves = append(moves, move)
+	}
+	return moves, true
+}
+
+// cutSide returns the letter of the end that a word in lower case begins with.
+func cutSide(word string) (letter, rest string) {
+	for _, side := range [...]struct{ name, letter string }{
+		{"left", "L"}, {"l", "L"}, {"左边", "L"}, {"左", "L"},
+		{"right", "R"}, {"r", "R"}, {"右边", "R"}, {"右", "R"}, {"p", "P"},
+	} {
+		if rest, found := strings.CutPrefix(word, side.name); found {
+			return side.letter, rest
+		}
+	}
+	return "", word
+}
+
+// Format writes moves as ReadLine reads them. It quotes a name that could be
+// misread, or could drive a terminal.
+func Format(moves []state.Move) string {
+	var text strings.Builder
+	for i, move := range moves {
+		if i > 0 {
+			text.WriteByte(',')
+		}
+		name := string(move)
+		if strings.ContainsFunc(name, isSeparator) || move.String() != name || IsGreedy(name) {
+			name = strconv.Quote(name)
+		}
+		text.WriteString(name)
+	}
+	return text.String()
+}
