@@ -2,13 +2,14 @@
 package needs
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"testing"
 )
 
 // Program returns the path of the first of names that is on PATH. If none is,
-// it skips the test, or fails it when CI=true.
+// the program is Missing.
 func Program(t testing.TB, names ...string) string {
 	t.Helper()
 	for _, name := range names {
@@ -16,9 +17,15 @@ func Program(t testing.TB, names ...string) string {
 			return path
 		}
 	}
-	if os.Getenv("CI") == "true" {
-		t.Fatalf("CI needs one of %q on PATH", names)
-	}
-	t.Skipf("needs one of %q on PATH", names)
+	Missing(t, fmt.Sprintf("one of %q on PATH", names))
 	return ""
+}
+
+// Missing skips the test for lack of something, or fails it when CI=true.
+func Missing(t testing.TB, what string) {
+	t.Helper()
+	if os.Getenv("CI") == "true" {
+		t.Fatalf("CI needs %s", what)
+	}
+	t.Skipf("needs %s", what)
 }
