@@ -1,0 +1,156 @@
+// Package marking finds the first wrong cell of a table that a program printed,
+// or that a person filled in.
+//
+// Nobody says what form their table has. So every way to read it is tried: each
+// list or run of lines in the text, in each arrangement, as totals and as margins.
+// The reading that explains the most cells is theirs, if no other comes near.
+package marking
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/coinline/coinline"
+	"github.com/coinline/coinline/internal/lesson"
+)
+
+// A Sample is what a solution printed on one game.
+type Sample struct {
+	Lesson  *lesson.Lesson // with its whole table
+	Printed string
+	// Agrees reports whether the solution answered as if the game had this result.
+	Agrees func(coinline.Result) bool
+}
+
+// A Mark is the word on a table whose form is known.
+type Mark struct {
+	Wrong *WrongCell // nil if every cell is right
+	Form  lesson.Form
+
+	isScored bool
+}
+
+// A reading is one way to find the cells in what a solution prints.
+type reading struct {
+	fit
+	failed attempt
+	probes []attempt
+}
+
+// Printed marks the table printed on a failed game. The probes are further games,
+// on which chance is unlikely to make a wrong reading fit. It returns nil if the
+// form stays unclear.
+func Printed(failed Sample, probes []Sample) *Mark {
+	readings := readingsOf(failed, probes)
+	if len(readings) == 0 {
+		return nil
+	}
+	best := slices.MaxFunc(readings, func(a, b reading) int { return a.score() - b.score() })
+	needed := best.cells / 3
+	if !failed.Lesson.Game.Scored() { // where half would be right by chance
+		needed *= 2
+	}
+	if best.score() <= needed {
+		return nil
+	}
+	mark := best.mark(probes)
+	for _, r := range readings {
+		// One that is less than half a cell a game behind is as likely.
+		if mark != nil && 2*(best.score()-r.score()) < len(probes) && !mark.equals(r.mark(probes)) {
+			return nil
+		}
+	}
+	return mark
+}
+
+func (m *Mark) equals(other *Mark) bool {
+	if other == nil || m.Form != other.Form || m.Wrong == nil || other.Wrong == nil {
+		return other != nil && *m == *other
+	}
+	return m.Wrong.At == other.Wrong.At && m.Wrong.Got == other.Wrong.Got
+}
+
+func readingsOf(failed Sample, probes []Sample) (all []reading) {
+	samples := append(slices.Clone(probes), failed)
+	tables := make([]map[string]table, len(samples))
+	for k, sample := range samples {
+		tables[k] = tablesIn(sample.Printed, sample.Lesson.Game.Scored())
+	}
+	for _, form := range []lesson.Form{lesson.Total, lesson.Margin} {
+		boards := boardsIn(form, samples)
+		if boards == nil {
+			continue
+		}
+		for _, name := range slices.Sorted(maps.Keys(tables[0])) {
+			for _, where := range boards[0].arrangements() {
+				r := reading{failed: boards[len(probes)].read(tables[len(probes)][name], where)}
+				for k := range probes {
+					r.probes = append(r.probes, boards[k].read(tables[k][name], where))
+					// Most readings are plainly wrong after a few games.
+					if r.add(r.probes[k]); k >= 2 && 6*r.score() < r.cells {
+						break
+					}
+				}
+				if len(r.probes) == len(probes) {
+					all = append(all, r)
+				}
+			}
+		}
+	}
+	return all
+}
+
+// boardsIn returns each sample's true table in a form, or nil if that does not hold in all.
+func boardsIn(form lesson.Form, samples []Sample) (boards []board) {
+	for _, sample := range samples {
+		l, err := sample.Lesson.In(form)
+		if err != nil || len(l.Table) == 0 {
+			return nil
+		}
+		boards = append(boards, newBoard(l))
+	}
+	return boards
+}
+
+// mark returns nil unless what is read so is the table that the answers come from.
+func (r reading) mark(probes []Sample) *Mark {
+	isBlank := r.blanks()
+	wrong, wrongStarts, disagrees := 0, 0, false
+	for k, a := range r.probes {
+		if a.mark(isBlank).Wrong != nil {
+			wrong++
+		}
+		if a.isWrong(a.Game.Start()) {
+			wrongStarts++
+		}
+		if result, isClear := a.result(); isClear && !probes[k].Agrees(result) {
+			disagrees = true
+		}
+	}
+	// Wrong cells that never reach the start are cells of some other meaning.
+	if r.isMirrored() || wrongStarts > 0 && disagrees || wrongStarts == 0 && 2*wrong > len(probes) {
+		return nil
+	}
+	if r.readsBlanks(isBlank) {
+		isBlank = func(s spot, _ value) bool { return s.order < 0 && r.failed.theirs[s.at].isUnset() }
+	}
+	mark, start := r.failed.mark(isBlank), r.failed.Game.Start()
+	if _, shown := r.failed.theirs[start]; mark.Wrong == nil && (!shown || r.failed.isWrong(start) || wrong+wrongStarts > 0) {
+		return nil // too little is right to say that all is
+	}
+	return &mark
+}
+
+// result returns the game's result by their first cell, unless that is missing
+// or is a tie, which solutions count either way.
+func (a attempt) result() (result coinline.Result, isClear bool) {
+	start := a.Game.Start()
+	own, isNumber := a.own(start)
+	both := 2*a.Game.Total(start) - a.Game.Margin(start)
+	result = coinline.Result{First: own, Second: both - own, Margin: 2*own - both}
+	if a.Form == lesson.Margin {
+		result = coinline.Result{First: (both + own) / 2, Second: (both - own) / 2, Margin: own}
+	}
+	_, shown := a.theirs[start]
+	return result, shown && isNumber && result.Margin != 0 && (result.First-result.Second == result.Margin || !a.Game.Scored())
+}
