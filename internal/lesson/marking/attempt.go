@@ -1,6 +1,7 @@
 package marking
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/coinline/coinline"
@@ -57,6 +58,9 @@ type fit struct {
 }
 
 func (f *fit) add(a attempt) {
+	// A memo need not hold the cells that the solution knows without it.
+	memo := attempt{a.board, maps.Clone(a.theirs)}
+	maps.DeleteFunc(memo.theirs, func(_ coinline.Position, v value) bool { return v.isUnset() || v == "0" || v == "-1" })
 	for _, s := range a.spots {
 		if s.order < 0 {
 			continue
@@ -77,7 +81,7 @@ func (f *fit) add(a attempt) {
 		if units == mirror {
 			f.mirrored++
 		}
-		if a.derives(s.at, units) {
+		if a.derives(s.at, units) || len(memo.theirs) < len(a.theirs) && a.Game.Scored() && memo.derives(s.at, units) {
 			f.derived++
 		}
 	}
