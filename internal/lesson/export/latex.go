@@ -28,17 +28,17 @@ func LaTeX(w io.Writer, sheets []lesson.Sheet, lang words.Lang) error {
 	var body strings.Builder
 	for k, sheet := range sheets {
 		if k == 0 || !sheet.TeachesAs(sheets[k-1]) {
-			fmt.Fprintf(&body, "\n%s\n\n%s\n", latex(sheet.Rule), latex(sheet.Method))
+			fmt.Fprintf(&body, "\n%s\n\n%s\n", LaTeXText(sheet.Rule), LaTeXText(sheet.Method))
 			latexFormulas(&body, sheet, lang)
-			fmt.Fprintf(&body, "\n%s\n", latex(sheet.Order))
+			fmt.Fprintf(&body, "\n%s\n", LaTeXText(sheet.Order))
 		}
 		if len(sheets) > 1 {
-			fmt.Fprintf(&body, "\n\\subsection*{%s}\n", latex(words.NextRow.With(k+1).In(lang)))
+			fmt.Fprintf(&body, "\n\\subsection*{%s}\n", LaTeXText(words.NextRow.With(k+1).In(lang)))
 		}
 		for _, band := range bands(sheet.Grid, lineWidth) {
 			latexTable(&body, band)
 		}
-		fmt.Fprintf(&body, "\n%s\n", latex(sheet.Conclusion))
+		fmt.Fprintf(&body, "\n%s\n", LaTeXText(sheet.Conclusion))
 	}
 	compiler, class := "pdflatex", "article"
 	if strings.ContainsFunc(body.String(), func(r rune) bool { return r > unicode.MaxASCII }) {
@@ -54,9 +54,9 @@ func latexFormulas(out io.Writer, sheet lesson.Sheet, lang words.Lang) {
 	}
 	fmt.Fprint(out, "\n\\begin{tabular}{ll}\n")
 	for _, formula := range sheet.Formulas {
-		fmt.Fprintf(out, "%s & \\texttt{%s} \\\\\n", latex(formula.Case.In(lang)), latex(formula.Text))
+		fmt.Fprintf(out, "%s & \\texttt{%s} \\\\\n", LaTeXText(formula.Case.In(lang)), LaTeXText(formula.Text))
 	}
-	fmt.Fprintf(out, "\\multicolumn{2}{l}{%s}\n\\end{tabular}\n", latex(sheet.Together.In(lang)))
+	fmt.Fprintf(out, "\\multicolumn{2}{l}{%s}\n\\end{tabular}\n", LaTeXText(sheet.Together.In(lang)))
 }
 
 // latexTable writes a short table so that it stays on one page.
@@ -73,7 +73,7 @@ func latexTable(out io.Writer, grid lesson.Grid) {
 	for _, entries := range grid {
 		var texts []string
 		for _, entry := range entries {
-			text := latex(entry.Text)
+			text := LaTeXText(entry.Text)
 			if entry.OnPath {
 				text = `\underline{` + text + `}`
 			}
@@ -90,8 +90,8 @@ func latexTable(out io.Writer, grid lesson.Grid) {
 	fmt.Fprintf(out, "\\end{%s}\n", environment)
 }
 
-// latex escapes text, so that it prints as it is in any font encoding.
-func latex(text string) string {
+// LaTeXText escapes text, so that it prints as it is in any font encoding.
+func LaTeXText(text string) string {
 	return strings.NewReplacer(
 		`\`, `$\backslash$`, "{", `\{`, "}", `\}`, "$", `\$`, "&", `\&`, "#", `\#`, "%", `\%`, "_", `\_`, "^", `\^{}`, "~", `\~{}`,
 		"<", "$<$", ">", "$>$", "|", "$|$", `"`, `\texttt{"}`, "--", "-{}-", "`", "{}`",

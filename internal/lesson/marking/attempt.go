@@ -16,6 +16,13 @@ type attempt struct {
 
 func (b board) read(t table, where arrangement) attempt {
 	a := attempt{b, map[coinline.Position]value{}}
+	// Wins and losses repeat, and so fit at many shifts. The table's end settles it.
+	if start := b.spots[len(b.spots)-1]; !b.Game.Scored() {
+		k := where(start, b.size)
+		if t[k] == "" || k != start.key && t[key{k.a + 1, k.b}] != "" {
+			return a
+		}
+	}
 	for _, s := range b.spots {
 		if v, found := t[where(s, b.size)]; found {
 			a.theirs[s.at] = v

@@ -104,10 +104,14 @@ func readingsOf(failed Sample, probes []Sample) (all []reading) {
 func boardsIn(form lesson.Form, samples []Sample) (boards []board) {
 	for _, sample := range samples {
 		l, err := sample.Lesson.In(form)
-		if err != nil || len(l.Table) == 0 {
+		if err != nil {
 			return nil
 		}
-		boards = append(boards, newBoard(l))
+		b := newBoard(l)
+		if len(b.spots) == 0 {
+			return nil
+		}
+		boards = append(boards, b)
 	}
 	return boards
 }
