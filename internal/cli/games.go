@@ -4,6 +4,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/coinline/coinline/internal/input/row"
+	"github.com/coinline/coinline/internal/judge/problem"
+	"github.com/coinline/coinline/internal/result"
+	"github.com/coinline/coinline/internal/rules"
 	"github.com/coinline/coinline/internal/state"
 	"github.com/coinline/coinline/internal/terminal"
 	"github.com/coinline/coinline/internal/words"
@@ -12,28 +15,40 @@ import (
 // A gameInput is the flags that say which games a command is about.
 type gameInput struct {
 	*rowInput
-	rule *ruleChoice
+	ruleChoice    *ruleChoice
+	problemChoice problemChoice
+
+	// What load found: a problem, whose cases each bring their rule, or else a rule.
+	problem *problem.Problem
+	rule    rules.Rule
+	posed   []problem.Posed // the problem's cases, once they are read
 }
 
 func (a *app) gameFlags(command *cobra.Command) *gameInput {
-	return &gameInput{a.rowFlags(command), a.ruleFlags(command)}
+	return &gameInput{rowInput: a.rowFlags(command), ruleChoice: a.ruleFlags(command), problemChoice: a.problemFlag(command)}
+}
+
+func (in *gameInput) load() (err error) {
+	if in.problem, err = in.problemChoice.find(); in.problem == nil && err == nil {
+		in.rule, err = in.ruleChoice.load()
+	}
+	return err
 }
 
 // eachGame shows something of each game of the input. Several are numbered.
 func (in *gameInput) eachGame(args []string, show func(*state.Game) error) error {
-	rule, err := in.rule.load()
-	if err != nil {
+	if err := in.load(); err != nil {
 		return err
 	}
 	a, number := in.app, int64(0)
-	return in.each(args, min(state.MaxCoins, rule.MaxCoins()), func(r row.Row, several bool) error {
+	return in.games(args, state.MaxCoins, func(open func() (*state.Game, error), several bool) error {
 		if number++; several && !a.json {
 			if number > 1 {
 				a.print.Blank()
 			}
 			a.print.SayIn(terminal.Bold, "", words.NextRow.With(number))
 		}
-		game, err := state.NewGame(rule, r)
+		game, err := open()
 		if err == nil {
 			err = show(game)
 		}
@@ -42,6 +57,24 @@ func (in *gameInput) eachGame(args []string, show func(*state.Game) error) error
 		}
 		return err
 	})
+}
+
+// games hands over the input's games unopened, since opening one may solve it.
+func (in *gameInput) games(args []string, maxCoins int, use func(open func() (*state.Game, error), several bool) error) error {
+	if in.problem == nil {
+		return in.each(args, min(maxCoins, in.rule.MaxCoins()), func(r row.Row, several bool) error {
+			return use(func() (*state.Game, error) { return state.NewGame(in.rule, r) }, several)
+		})
+	}
+	all, err := in.app.readPosed(in.problem, in.rowInput, args)
+	in.posed = all
+	for i := 0; i < len(all) && err == nil; i++ {
+		if all[i].Row.Len() > maxCoins {
+			return words.PosedTooLong.Refuse(maxCoins)
+		}
+		err = use(func() (*state.Game, error) { return result.GameOf(all[i]) }, len(all) > 1)
+	}
+	return err
 }
 
 // inRow says which of several rows an error is about.

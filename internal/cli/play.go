@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/coinline/coinline"
 	"github.com/coinline/coinline/internal/engine"
 	"github.com/coinline/coinline/internal/input/row"
+	"github.com/coinline/coinline/internal/judge/problem"
 	"github.com/coinline/coinline/internal/match"
 	"github.com/coinline/coinline/internal/notation"
 	"github.com/coinline/coinline/internal/result"
@@ -55,34 +55,51 @@ func (a *app) playCommand() *cobra.Command {
 		}
 		m.Random = rand.New(rand.NewPCG(*seed, 0))
 
+		if err := input.load(); err != nil {
+			return err
+		}
 		// Standard input carries the moves, so it is never the row.
-		rule, err := input.rule.load()
+		if len(args) == 0 && !flags.Changed("file") {
+			args = input.randomGame(m.Random)
+		}
+		err = input.games(args, maxPlayed, func(open func() (*state.Game, error), several bool) (err error) {
+			if several {
+				return words.SeveralRows.Refuse()
+			}
+			m.Game, err = open()
+			return err
+		})
 		if err != nil {
 			return err
 		}
-		coins := randomRow(m.Random)
-		if len(args) > 0 || flags.Changed("file") {
-			if coins, err = input.one(args, min(maxPlayed, rule.MaxCoins())); err != nil {
-				return err
-			}
-		}
-		if m.Game, err = state.NewGame(rule, coins); err != nil {
-			return err
-		}
-		return a.play(command.Context(), m)
+		return a.play(command.Context(), m, input)
 	}
 	return command
 }
 
-// randomRow is short and small enough to think through.
-func randomRow(random *rand.Rand) (r row.Row) {
-	for range 9 {
-		r.Coins = append(r.Coins, 1+int64(random.Uint64()%20))
+// randomGame returns the arguments for a game that is small enough to think through.
+func (in *gameInput) randomGame(random *rand.Rand) []string {
+	draw := func(length int, most uint64) (coins []int64) {
+		for range length {
+			coins = append(coins, 1+int64(random.Uint64()%most))
+		}
+		return coins
 	}
-	return r
+	switch p := in.problem; {
+	case p != nil:
+		for try := 0; try < 20 && len(p.Shape) == 1 && p.Shape[0].IsList(); try++ {
+			if c := (problem.Case{Coins: draw(8+try%2, 20)}); len(p.Breaches(c)) == 0 {
+				return []string{p.FormatCase(c)}
+			}
+		}
+		return []string{p.FormatCase(p.Example())}
+	case in.rule.OnPiles():
+		return []string{row.Format(draw(3, 9))}
+	}
+	return []string{row.Format(draw(9, 20))}
 }
 
-func (a *app) play(ctx context.Context, m *match.Match) error {
+func (a *app) play(ctx context.Context, m *match.Match, input *gameInput) error {
 	ctx, stop := interruptible(ctx)
 	defer stop()
 	if a.json {
@@ -104,7 +121,7 @@ func (a *app) play(ctx context.Context, m *match.Match) error {
 	if line.Len() > 0 {
 		m.Print.Blank()
 		m.Print.Say(words.PlayReplay)
-		m.Print.Line("  " + replayCommand(line))
+		m.Print.Line("  " + input.replayCommand(line))
 	}
 	return ctx.Err()
 }
@@ -148,12 +165,20 @@ func (a *app) asker(ctx context.Context, p terminal.Printer) func(string) (strin
 	}
 }
 
-func replayCommand(line state.Line) string {
+// replayCommand reviews a line of the only game that was read.
+func (in *gameInput) replayCommand(line state.Line) string {
 	g, args := line.Start.Game, []string{"coinline", "review"}
-	for _, coin := range g.Row.Coins {
-		args = append(args, g.Row.Number(coin).String())
+	switch {
+	case in.problem != nil:
+		args = append(args, in.problem.FormatCase(in.posed[0].Case), "--problem", in.problem.ID)
+	case g.Row.Len() == 0:
+		args = append(args, row.Format(nil))
+	default:
+		for _, coin := range g.Row.Coins {
+			args = append(args, g.Row.Number(coin).String())
+		}
 	}
-	if g.Rule.Rule != coinline.Classic() {
+	if in.ruleChoice.given() {
 		args = append(args, "--rule", g.Rule.String())
 	}
 	return shell.Join(append(args, "--moves", notation.Format(line.Moves()))...)

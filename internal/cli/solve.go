@@ -29,19 +29,24 @@ func (a *app) solveCommand() *cobra.Command {
 		Example: `  coinline solve 1 2 2
   coinline solve "A = [3, -1, 0.5]" --line
   coinline solve 1 5 233 7 --rule ends --json
+  coinline solve "aliceValues = [1,2], bobValues = [3,1]" --problem leetcode-1686
   coinline solve -f coins.csv --column value
   coinline gen --coins 100000000 | coinline solve -q`,
 	}
 	input, s := a.gameFlags(command), &solver{app: a}
 	command.Flags().BoolVar(&s.line, "line", false, a.text(words.FlagLine))
 	command.Flags().BoolVarP(&s.quiet, "quiet", "q", false, a.text(words.FlagQuiet))
-	command.RunE = func(command *cobra.Command, args []string) (err error) {
+	command.RunE = func(command *cobra.Command, args []string) error {
 		if !input.given(args) {
 			return command.Help()
 		}
-		if s.rule, err = input.rule.load(); err != nil {
+		if err := input.load(); err != nil {
 			return err
 		}
+		if input.problem != nil {
+			return s.solveProblem(input, args)
+		}
+		s.rule = input.rule
 		maxCoins := s.rule.MaxCoins()
 		if s.streams() {
 			maxCoins = 0
@@ -54,6 +59,19 @@ func (a *app) solveCommand() *cobra.Command {
 		return s.solve(text)
 	}
 	return command
+}
+
+func (s *solver) solveProblem(input *gameInput, args []string) error {
+	all, err := s.readPosed(input.problem, input.rowInput, args)
+	for i := 0; i < len(all) && err == nil; i++ {
+		solution, solveErr := result.SolvePosed(all[i], s.line)
+		if len(all) > 1 {
+			err = s.showNumbered(s.stdout, int64(i+1), solution, solveErr)
+		} else if err = solveErr; err == nil {
+			err = s.show(s.stdout, 0, solution)
+		}
+	}
+	return err
 }
 
 // streams reports whether a row can be solved without being held.

@@ -60,14 +60,17 @@ func (t text) turn(key string, turn *state.Turn) text {
 // AppendJSON appends the solution as one object.
 func (s *Solution) AppendJSON(buffer []byte) []byte {
 	t := text(buffer).quoted(`{"rule":`, s.Rule).whole(`,"coins":`, s.Coins).truth(`,"first_wins":`, s.Winner == coinline.First)
-	t = t.score(",", &s.Score).raw(`,"best":[`)
-	for i, move := range s.best {
-		t = t.quoted(comma(i), string(s.name(move)))
+	if t = t.score(",", &s.Score); s.unweighed == nil {
+		t = t.raw(`,"best":[`)
+		for i, move := range s.best {
+			t = t.quoted(comma(i), string(s.name(move)))
+		}
+		t = t.raw("]")
 	}
-	if t = t.raw("]"); s.Line != nil {
+	if s.Line != nil {
 		t = t.moves(`,"line":`, s.Line)
 	}
-	if s.Judge.Answer != "" {
+	if s.Judge.ID != "" {
 		t = t.quoted(`,"answer":`, s.Judge.Answer)
 	}
 	return t.raw("}")

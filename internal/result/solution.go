@@ -23,8 +23,9 @@ type Solution struct {
 	Line  []state.Move // nil unless asked for
 	Judge state.Judge
 
-	best []coinline.Move
-	game *state.Game // nil where the classic rule or piles did without
+	best      []coinline.Move
+	game      *state.Game // nil where the classic rule or piles did without
+	unweighed error       // why the best moves are not known, if they are not
 }
 
 // Solve solves a row. Only the classic rule takes coins or sums past int64.
@@ -51,7 +52,7 @@ func Solve(rule rules.Rule, r row.Row, judge state.Judge, withLine bool) (Soluti
 // solvePiles takes piles that are too large to play through.
 func solvePiles(rule rules.Rule, r row.Row, judge state.Judge) (Solution, error) {
 	outcome, err := rule.Solve(r.Coins)
-	s := fromTotals(rule.Rule, int64(r.Len()), r.Number(outcome.First), r.Number(outcome.Second), r.Number(outcome.Margin), outcome.Best)
+	s := fromResult(rule.Rule, r, outcome)
 	if s.WonOrLost = true; err == nil {
 		s.game, _ = state.NewGame(rule, r) // without one, the advice just names the move
 	}
@@ -60,8 +61,8 @@ func solvePiles(rule rules.Rule, r row.Row, judge state.Judge) (Solution, error)
 
 // SolutionOf returns a game's outcome under perfect play.
 func SolutionOf(g *state.Game, withLine bool) Solution {
-	outcome := g.Result()
-	s := Solution{g.Score(outcome.First, outcome.Second), g.Rule.String(), int64(g.Row.Len()), nil, g.Judge, outcome.Best, g}
+	s := fromResult(g.Rule.Rule, g.Row, g.Result()).judged(g.Judge)
+	s.WonOrLost, s.game = !g.Scored(), g
 	if withLine {
 		s.Line = g.Begin().BestLine().Moves()
 	}
@@ -81,7 +82,7 @@ func solveClassic(r row.Row) Solution {
 		stream.Prepend(r.Coins)
 		return FromStream(&stream, r.Scale)
 	}
-	return fromTotals(coinline.Classic(), int64(r.Len()), r.Number(outcome.First), r.Number(outcome.Second), r.Number(outcome.Margin), outcome.Best)
+	return fromResult(coinline.Classic(), r, outcome)
 }
 
 func solveBig(r row.Row, withLine bool) Solution {
@@ -95,6 +96,10 @@ func solveBig(r row.Row, withLine bool) Solution {
 		s.Line = s.names(line)
 	}
 	return s
+}
+
+func fromResult(rule coinline.Rule, r row.Row, outcome coinline.Result) Solution {
+	return fromTotals(rule, int64(r.Len()), r.Number(outcome.First), r.Number(outcome.Second), r.Number(outcome.Margin), outcome.Best)
 }
 
 func fromBig(outcome coinline.BigResult, coins int64, scale int) Solution {
@@ -133,11 +138,13 @@ func (s *Solution) name(move coinline.Move) state.Move {
 }
 
 // isClassic reports whether the classic rule's own solvers gave the solution.
-func (s *Solution) isClassic() bool { return s.game == nil && !s.WonOrLost }
+func (s *Solution) isClassic() bool { return s.game == nil && !s.WonOrLost && s.unweighed == nil }
 
 // Advice says what to take first.
 func (s Solution) Advice() words.Message {
 	switch {
+	case s.unweighed != nil:
+		return words.MovesUnweighed.With(s.unweighed)
 	case len(s.best) == 0:
 		return words.NoMove.With()
 	case s.WonOrLost && s.Winner != coinline.First:

@@ -24,7 +24,7 @@ type Game struct {
 type Judge struct {
 	ID      string
 	TieWins bool         // a tie counts as the first player's win
-	Answer  string       // what the judge expects; empty if it would not take the row
+	Answer  string       // what the judge expects
 	Reason  words.Phrase // why the answer is the same for all its rows, or nil
 }
 

@@ -26,7 +26,7 @@ func bestLine(s *result.Solution) words.Message { return words.BestLine.With(not
 
 // Judge writes what a problem's judge expects, and why, if a problem was named.
 func (p Printer) Judge(judge state.Judge) {
-	if judge.Answer == "" {
+	if judge.ID == "" {
 		return
 	}
 	p.Blank()
@@ -67,7 +67,7 @@ func (p Printer) AppendSolution(out []byte, number int64, s *result.Solution) []
 	if len(s.Line) > 0 {
 		out = bestLine(s).Append(append(out, "\n  "...), p.Lang)
 	}
-	if s.Judge.Answer != "" {
+	if s.Judge.ID != "" {
 		out = judgeAnswers(s.Judge).Append(append(out, "\n  "...), p.Lang)
 	}
 	return append(out, '\n')

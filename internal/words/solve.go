@@ -17,9 +17,10 @@ ROW 可以写在参数里，也可以来自文件（-f）或标准输入。照�
 用空格、逗号或换行分隔，带括号，或取自电子表格都行。有多排时逐排给出结果。
 默认规则下，一排的长度没有限制。`,
 	}
-	InRow     = Text{"row {0}: {1}", "第 {0} 排：{1}"}
-	FlagLine  = Text{"also print a whole best line", "同时给出一整局最佳走法"}
-	FlagQuiet = Text{"print only true or false: does the first player win?", "只输出 true 或 false：先手是否获胜"}
+	InRow        = Text{"row {0}: {1}", "第 {0} 排：{1}"}
+	PosedTooLong = Text{"the row is past this command's limit of {0} coins", "这排硬币超出了本命令的上限：{0} 枚"}
+	FlagLine     = Text{"also print a whole best line", "同时给出一整局最佳走法"}
+	FlagQuiet    = Text{"print only true or false: does the first player win?", "只输出 true 或 false：先手是否获胜"}
 )
 
 // Outcomes and moves that only some games have.
@@ -28,6 +29,7 @@ var (
 	SecondJustWins = Text{"The second player wins.", "后手胜。"}
 	TieIsWin       = Text{"A tie, {0} to {1}, which this judge counts as the first player's win.", "平局，比分 {0} : {1}，本题把平局算作先手胜。"}
 	EveryMoveLoses = Text{"Every first move loses against best play.", "只要对手不失误，首步怎么走都会输。"}
+	MovesUnweighed = Text{"The moves were not weighed: {0}.", "没有逐一比较各种走法：{0}。"}
 	JudgeAnswers   = Text{"The answer for {0}: {1}", "{0} 的答案：{1}"}
 
 	TakeCoins    = Text{"{0} (take {1})", "{0}（取走 {1}）"}
