@@ -104,7 +104,7 @@ func (p Printer) openingTable(openings []result.Opening) {
 	longTable(p, columns, slices.All(openings), len(openings), func(opening result.Opening) []string {
 		reply, final := "-", opening.Result
 		if opening.Reply != nil {
-			reply = p.briefTurn(*opening.Reply, 1)
+			reply = p.briefTurn(l, *opening.Reply, 1)
 		}
 		cells := append(p.turnCells(l, opening.Turn)[2:], reply)
 		if scored {
@@ -116,9 +116,9 @@ func (p Printer) openingTable(openings []result.Opening) {
 }
 
 // briefTurn names the player too if it is not the one that a reader expects.
-func (p Printer) briefTurn(turn state.Turn, expected state.Player) string {
+func (p Printer) briefTurn(l turnLayout, turn state.Turn, expected state.Player) string {
 	text := turn.Move.String()
-	if turn.GainsTaken() {
+	if !l.gains && turn.GainsTaken() {
 		text = words.MoveTakes.With(turn.Move, turn.Gain).In(p.Lang)
 	} else if turn.Before.Game.Scored() {
 		text = words.MoveGains.With(turn.Move, turn.Gain).In(p.Lang)
@@ -132,9 +132,9 @@ func (p Printer) briefTurn(turn state.Turn, expected state.Player) string {
 // Beside writes a review's line next to best play, move by move.
 func (p Printer) Beside(r result.Review) {
 	p.Say(words.GreedyBeside)
-	columns := []Column{{words.ColumnNumber, true}, {words.ColumnPlayer, false}}
+	l, columns := layoutOf(r.Line.All()), []Column{{words.ColumnNumber, true}, {words.ColumnPlayer, false}}
 	for _, heading := range []words.Text{words.ColumnGreedy, words.ColumnBestPlay} {
-		if columns = append(columns, Column{heading, false}); r.Game.Scored() {
+		if columns = append(columns, Column{heading, false}); l.score {
 			columns = append(columns, Column{words.ColumnScore, true})
 		}
 	}
@@ -147,9 +147,9 @@ func (p Printer) Beside(r result.Review) {
 		for _, turn := range pair {
 			brief, totals := "", ""
 			if turn.Number > 0 {
-				brief, totals = p.briefTurn(turn, lead.Player), score(turn.First, turn.Second)
+				brief, totals = p.briefTurn(l, turn, lead.Player), score(turn.First, turn.Second)
 			}
-			if cells = append(cells, brief); r.Game.Scored() {
+			if cells = append(cells, brief); l.score {
 				cells = append(cells, totals)
 			}
 		}

@@ -69,12 +69,12 @@ func (p Printer) move(move state.Move) string {
 
 // takes writes the coins of a turn, as far as a column has room.
 func (p Printer) takes(turn state.Turn) string {
-	const room = 24
-	switch sum := notation.Takes(turn); {
-	case len(sum) <= room:
-		return sum
-	case turn.GainsTaken():
+	const room, roomBesideGain = 24, 14
+	switch sum, isGain := notation.Takes(turn), turn.GainsTaken(); {
+	case isGain && len(sum) > room:
 		return turn.Gain.String()
+	case isGain || len(sum) <= roomBesideGain || len(turn.Taken()) == 1:
+		return sum
 	}
 	return words.SoManyCoins.With(len(turn.Taken())).In(p.Lang)
 }
