@@ -10,14 +10,15 @@ import (
 // reads that too, unless an argument holds one of " $ % and `.
 func Join(args ...string) string {
 	if runtime.GOOS == "windows" {
-		return shieldFromCmd(join(args, quoteForWindows))
+		return shieldFromCmd(join(args, "", quoteForWindows))
 	}
-	return join(args, quoteForPOSIX)
+	return join(args, ",", quoteForPOSIX)
 }
 
-func join(args []string, quote func(string) string) string {
+// join quotes each argument that holds a mark which the shell might act on.
+func join(args []string, alsoPlain string, quote func(string) string) string {
 	isSpecial := func(r rune) bool {
-		return !strings.ContainsRune("-_./:+", r) && (r < '0' || r > '9') && (r|0x20 < 'a' || r|0x20 > 'z')
+		return !strings.ContainsRune("-_./:+"+alsoPlain, r) && (r < '0' || r > '9') && (r|0x20 < 'a' || r|0x20 > 'z')
 	}
 	words := make([]string, len(args))
 	for i, arg := range args {

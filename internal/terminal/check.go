@@ -14,7 +14,7 @@ func (p Printer) Check(r check.Report, opts check.Options) {
 	switch {
 	case r.Verdict == check.CE:
 		p.Blank()
-		p.SayIn(Bad, "", words.CheckCompile)
+		p.SayIn(Bad, "", words.CheckDoesNotCompile)
 		for line := range strings.SplitSeq(r.Message, "\n") {
 			p.Line("  " + printable(line))
 		}
@@ -49,7 +49,7 @@ func (p Printer) Check(r check.Report, opts check.Options) {
 func coverage(tried check.Coverage, opts check.Options) []words.Phrase {
 	count := words.CheckTriedRows
 	if opts.Problem.IsPile() {
-		count = words.CheckTriedPiles
+		count = words.CheckTriedCases
 	}
 	phrases := []words.Phrase{count.With(tried.Rows, tried.Largest, opts.Seed)}
 	if tried.Small >= max(1, opts.Problem.Limits.Length.Min) {
@@ -61,15 +61,15 @@ func coverage(tried check.Coverage, opts check.Options) []words.Phrase {
 func failure(f check.Finding, opts check.Options) words.Phrase {
 	switch {
 	case f.Verdict == check.WA:
-		return words.CheckWrong
+		return words.CheckWrongAnswer
 	case f.Verdict == check.TLE:
-		return words.CheckSlow.With(opts.Limits.Time)
+		return words.CheckOutOfTime.With(opts.Limits.Time)
 	case f.Verdict == check.MLE:
-		return words.CheckGreedy.With(opts.Limits.Memory >> 20)
+		return words.CheckOutOfMemory.With(opts.Limits.Memory >> 20)
 	case f.Flooded:
-		return words.CheckFlood.With(opts.Limits.Output >> 20)
+		return words.CheckFlooded.With(opts.Limits.Output >> 20)
 	}
-	return words.CheckCrash
+	return words.CheckCrashed
 }
 
 func (p Printer) finding(f check.Finding, opts check.Options) {

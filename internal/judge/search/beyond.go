@@ -21,7 +21,7 @@ func (s *search) beyond() {
 		default:
 			list := func() []problem.Case {
 				l := s.lister(0)
-				return s.worthTrying(l.draw([]cases.Family{family}, l.beyond))
+				return s.worthTrying(l.draw([]cases.Family{family}, 0, l.beyond))
 			}
 			if t, found := s.hunt(quarry{cases: list, counts: s.isNews}); found {
 				s.recordBeyond(t)

@@ -66,7 +66,7 @@ func (s *search) keeps(from problem.Case) func(problem.Case) bool {
 			return s.report.Verdict == AC
 		}
 		// A zero among negative coins could turn their fault into another.
-		return domainOf(p, c) == domain && (domain != Negative || !slices.Contains(c.Coins, 0))
+		return domainOf(p, c) == domain && (domain != Negative || !slices.Contains(c.Coins, 0)) && p.HasOneAnswer(c)
 	}
 }
 

@@ -101,8 +101,8 @@ func (s *search) confirm(t Trial, met Mode) Trial {
 	switch {
 	case again.Verdict != AC:
 		return again
-	case t.Earlier != nil && s.judgeSendsSeveral() && s.allowsAll(t.input()):
-		if together := s.rerun(t.input(), t.Verdict); together.Failed() {
+	case t.Earlier != nil && s.judgeSendsSeveral() && s.allowsAll(t.Input()):
+		if together := s.rerun(t.Input(), t.Verdict); together.Failed() {
 			s.isolates = true
 			return together
 		}

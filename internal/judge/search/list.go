@@ -1,8 +1,8 @@
 package search
 
 import (
+	"cmp"
 	"iter"
-	"math"
 	"slices"
 
 	"github.com/coinline/coinline/internal/judge/cases"
@@ -11,6 +11,8 @@ import (
 
 // leastCases is how many cases a pass takes, where the limits allow so many.
 const leastCases = 500
+
+const longestMiddling = 120
 
 // A stage is a part of the list of cases, which is made when its turn comes.
 type stage struct {
@@ -43,6 +45,8 @@ type lister struct {
 func (s *search) lister(round int) lister {
 	b := breadth{32, 240, 90, 60, 120, 30} // a process or a fork for each case
 	switch isFunction := s.runner.Traits().Function; {
+	case s.Problem.Reach().Costly: // then the right answers cost more than the solution's
+		b = breadth{64, 400, 150, 30, 120, 60}
 	case s.casesAtOnce() > 1 && !s.judgeSendsSeveral():
 		b = breadth{5000, 20_000, 2000, 800, 4000, 1500}
 	case s.casesAtOnce() > 1 || isFunction:
@@ -89,34 +93,34 @@ func (l lister) eachSize() (list []problem.Case) {
 	}
 	for size := limits.Min; size <= min(limits.Max, limits.Min+(sizes-1)*step); size += step {
 		fixed := l.problem.Sized(problem.Range{Min: size, Max: size})
-		list = append(list, l.draw(families(fixed, l.seed+uint64(size), false), l.breadth.eachSize/sizes)...)
+		list = append(list, l.draw(families(fixed, l.seed+uint64(size), false), 0, l.breadth.eachSize/sizes)...)
 	}
 	return list
 }
 
 func (l lister) middling() []problem.Case {
-	const longest = 120
 	limits := l.problem.Sizes()
-	if limits.Max <= longest || limits.Min > longest || !l.problem.Shape.Has(problem.Coins) {
+	if limits.Max <= longestMiddling || limits.Min > longestMiddling {
 		return nil
 	}
-	limits.Max = longest
-	return l.draw(families(l.problem.Sized(limits), l.seed, true), l.breadth.middling)
+	limits.Max = longestMiddling
+	return l.draw(families(l.problem.Sized(limits), l.seed, true), 0, l.breadth.middling)
 }
 
 func (l lister) short() []problem.Case {
-	return l.draw(families(l.problem, l.seed, false), max(l.breadth.short, leastCases-len(l.passed)))
+	lacking := leastCases - len(l.passed)
+	return l.draw(families(l.problem, l.seed, false), lacking, max(l.breadth.short, lacking))
 }
 
 // long gives the first turns to the last families, whose cases are the most
 // intricate: the ration may allow only two of the largest size.
 func (l lister) long() []problem.Case {
 	long, count := families(l.problem, l.seed, true), 24
-	if l.problem.Sizes().Max <= 120 { // there was no middling stage
-		count = l.breadth.middling
+	if l.problem.Sizes().Max <= longestMiddling { // there was no middling stage
+		count = max(count, l.breadth.middling)
 	}
 	slices.Reverse(long)
-	return bySize(l.draw(long, count))
+	return bySize(l.draw(long, 0, count))
 }
 
 // families returns the long families, or else the others but Small.
@@ -125,15 +129,19 @@ func families(p *problem.Problem, seed uint64, long bool) []cases.Family {
 }
 
 // draw takes new cases from families in turn, as far as their work is rationed.
-// Beyond the ration it takes the lightest case of a family that would go without,
-// and the largest case of all.
-func (l lister) draw(from []cases.Family, count int) (list []problem.Case) {
+// Past the ration it takes the largest case of all, and the lightest ones that give
+// every family a case and bring the list up to its least.
+func (l lister) draw(from []cases.Family, least, most int) (list []problem.Case) {
+	type spare struct {
+		problem.Case
+		family int
+	}
+	var spares []spare
 	var largest problem.Case
-	seen, spent, draws := map[caseKey]bool{}, ration{}, 0
-	lightest, served := make([]*problem.Case, len(from)), make([]bool, len(from))
+	seen, served, spent, draws := map[caseKey]bool{}, map[int]bool{}, ration{}, 0
 	for family, c := range inTurn(from) {
 		// Long cases take time to make, so each counts as many draws.
-		if draws += 1 + int(min(int64(len(c.Coins))/100, 9)); len(list) >= count || draws > 10*count {
+		if draws += 1 + int(min(int64(len(c.Coins))/100, 9)); len(list) >= most || draws > 10*most {
 			break
 		}
 		key := keyOf(c)
@@ -145,13 +153,14 @@ func (l lister) draw(from []cases.Family, count int) (list []problem.Case) {
 		}
 		if spent.allows(work(l.problem, c)) {
 			list, served[family] = append(list, c), true
-		} else if lightest[family] == nil || work(l.problem, c) < work(l.problem, *lightest[family]) {
-			lightest[family] = &c
+		} else {
+			spares = append(spares, spare{c, family})
 		}
 	}
-	for family, c := range lightest {
-		if c != nil && !served[family] {
-			list = append(list, *c)
+	slices.SortStableFunc(spares, func(a, b spare) int { return cmp.Compare(work(l.problem, a.Case), work(l.problem, b.Case)) })
+	for _, c := range spares {
+		if !served[c.family] || len(list) < least {
+			list, served[c.family] = append(list, c.Case), true
 		}
 	}
 	if largest.Size() > 0 && !slices.ContainsFunc(list, func(c problem.Case) bool { return c.Size() == largest.Size() }) {
@@ -185,7 +194,7 @@ func inTurn(families []cases.Family) iter.Seq2[int, problem.Case] {
 
 // smallPassed returns the size up to which every small case has passed.
 func (s *search) smallPassed() int64 {
-	size := int64(math.MinInt64)
+	var size int64
 	for c := range cases.Within(s.Problem, s.Seed)[0].Cases {
 		if size = c.Size(); !s.passed[keyOf(c)] {
 			return size - 1

@@ -50,6 +50,7 @@ type Finding struct {
 	Flooded  bool            `json:"flooded,omitzero"`  // an RE for printing too much
 	Message  string          `json:"message,omitempty"` // a stack trace, or how the process ended
 	Printed  string          `json:"-"`
+	Trial    Trial           `json:"-"`
 	Smallest bool            `json:"-"` // every smaller small case passed
 
 	// A diagnosis adds these.
@@ -65,8 +66,8 @@ type Finding struct {
 func newFinding(p *problem.Problem, t Trial, domain Domain) Finding {
 	isBeyond := func(c problem.Case) bool { return !p.Allows(c) }
 	f := Finding{
-		Verdict: t.Verdict, Domain: domain, InLimits: domain != Stack && !slices.ContainsFunc(t.input(), isBeyond),
-		Shown: p.Shape.Show(t.Case), Expected: Answer(t.Expected), Flooded: t.Flooded, Printed: t.Printed,
+		Verdict: t.Verdict, Domain: domain, InLimits: domain != Stack && !slices.ContainsFunc(t.Input(), isBeyond),
+		Shown: p.Shape.Show(t.Case), Expected: Answer(t.Expected), Flooded: t.Flooded, Printed: t.Printed, Trial: t,
 	}
 	for _, c := range t.Earlier {
 		f.Earlier = append(f.Earlier, p.Shape.Show(c))

@@ -139,7 +139,7 @@ func (s *search) smallest(t Trial) Trial {
 // record adds a failure to the report, with its trace and what it printed.
 func (s *search) record(t Trial) {
 	if !t.Verdict.IsCap() { // which was timed in detail
-		if again := s.once(t.input(), Mode{Time: s.Time, Detailed: true}); again.Verdict == t.Verdict {
+		if again := s.once(t.Input(), Mode{Time: s.Time, Detailed: true}); again.Verdict == t.Verdict {
 			t = again
 		}
 	}

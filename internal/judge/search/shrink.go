@@ -69,18 +69,18 @@ func (s *search) shrinkInput(t Trial, left effort) Trial {
 		t = again
 		return true
 	}
-	for before := Input(nil); !slices.EqualFunc(before, t.input(), same); {
-		before = t.input()
+	for before := Input(nil); !slices.EqualFunc(before, t.Input(), same); {
+		before = t.Input()
 		for chunk := len(before) / 2; chunk > 0; chunk /= 2 {
-			for i := 0; i+chunk <= len(t.input()) && chunk < len(t.input()); {
-				if !fails(slices.Delete(t.input(), i, i+chunk)) {
+			for i := 0; i+chunk <= len(t.Input()) && chunk < len(t.Input()); {
+				if !fails(slices.Delete(t.Input(), i, i+chunk)) {
 					i += chunk
 				}
 			}
 		}
-		for i, c := range t.input() {
+		for i, c := range t.Input() {
 			s.descend(c, &left, func(steps []problem.Case) int {
-				return slices.IndexFunc(steps, func(step problem.Case) bool { return fails(slices.Replace(t.input(), i, i+1, step)) })
+				return slices.IndexFunc(steps, func(step problem.Case) bool { return fails(slices.Replace(t.Input(), i, i+1, step)) })
 			})
 		}
 	}

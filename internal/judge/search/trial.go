@@ -39,16 +39,20 @@ type Trial struct {
 // Failed reports whether the solution is at fault.
 func (t Trial) Failed() bool { return t.Verdict != AC && t.Verdict != Skip }
 
-// input returns the cases that led up to a trial, and its own.
-func (t Trial) input() Input { return append(slices.Clone(t.Earlier), t.Case) }
+// Input returns the cases that led up to a trial, and its own.
+func (t Trial) Input() Input { return append(slices.Clone(t.Earlier), t.Case) }
 
-// answered grades an answer. Of the numbers, only 1 and 0 are true and false.
-func (t *Trial) answered(answer string) {
-	t.Got = strings.Join(strings.Fields(answer), " ")
-	if truth, err := strconv.ParseBool(t.Got); err == nil && (t.Expected == "true" || t.Expected == "false") {
-		t.Got = strconv.FormatBool(truth)
+// read puts an answer in its plain form. Of the numbers, only 1 and 0 are true and false.
+func (t Trial) read(answer string) string {
+	answer = strings.Join(strings.Fields(answer), " ")
+	if truth, err := strconv.ParseBool(answer); err == nil && (t.Expected == "true" || t.Expected == "false") {
+		return strconv.FormatBool(truth)
 	}
-	if t.Verdict = WA; t.Got == t.Expected {
+	return answer
+}
+
+func (t *Trial) answered(answer string) {
+	if t.Got, t.Verdict = t.read(answer), WA; t.Got == t.Expected {
 		t.Verdict = AC
 	}
 }
@@ -57,4 +61,9 @@ func (t *Trial) answered(answer string) {
 func (t *Trial) ended(end End) {
 	t.Verdict = [...]Verdict{Finished: RE, Crashed: RE, OutOfTime: TLE, OutOfMemory: MLE, Flooded: RE, Unable: Skip}[end]
 	t.Flooded = end == Flooded
+}
+
+// Gave reports whether the solution's answer was this one, as a judge reads them.
+func (t Trial) Gave(answer string) bool {
+	return (t.Verdict == AC || t.Verdict == WA) && t.read(answer) == t.read(t.Got)
 }

@@ -17,6 +17,11 @@ func work(p *problem.Problem, c problem.Case) int64 {
 	switch largest := p.Sizes().Max; {
 	case c.Takes != nil:
 		return n * int64(2+len(c.Takes))
+	case largest <= 24 && c.Coins != nil && !p.Reach().Scored: // piles, each of any size up to its own
+		for _, pile := range c.Coins {
+			n = min(n*(1+min(max(pile, 0), 1<<20)), 1<<30)
+		}
+		return n
 	case largest <= 24:
 		return n << min(n, 28) / 16
 	case largest <= 200:

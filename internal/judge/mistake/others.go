@@ -1,0 +1,126 @@
+package mistake
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/coinline/coinline"
+	"github.com/coinline/coinline/internal/judge/problem"
+	"github.com/coinline/coinline/internal/words"
+)
+
+// largestPile is the largest case that is solved under another rule.
+const largestPile = 200
+
+// otherGames are right solutions of other problems, and of other rules.
+func (k knower) otherGames() []Mistake {
+	all := k.otherProblems(words.MistakeOtherProblem, "other-game", func(q *problem.Problem) bool { return q.RuleName() != k.RuleName() })
+	names := []string{"left:1-2", "left:1-3", "left:1-4", "left:1", "left:2", "left:1,3", "left:2-3", "ends", "ends:1-2", "runs", "doubling", "doubling-last", "ends-rest", "merge", "circle"}
+	if rule, _, _ := k.Pose(k.Example()); rule.OnPiles() {
+		all = append(all, k.of(Mistake{ID: "other-game", Rule: "misere", Says: []words.Phrase{words.MistakeMisere}, Demo: demo("explain")}, k.under(misere))...)
+		if names = nil; !k.Shape.Has(problem.Coins) {
+			names = []string{"pile:1", "pile:1-2", "pile:1-3", "pile:1-4", "pile:1-5", "pile:squares"}
+		}
+	}
+	for _, name := range names {
+		if name != k.RuleName() {
+			m := Mistake{ID: "other-game", Rule: name, Says: []words.Phrase{words.MistakeOtherRule.With(name, k.RuleName())}, Demo: demo("solve", "--rule", name)}
+			all = append(all, k.of(m, k.under(func(string) string { return name }))...)
+		}
+	}
+	return all
+}
+
+func misere(rule string) string { return strings.Replace(rule, "pile:", "misere:", 1) }
+
+// under reckons by another rule, whose name it makes from the right one's.
+func (k knower) under(rename func(string) string) reckoning {
+	return func(c problem.Case) (coinline.Result, bool) {
+		right, coins, err := k.Pose(c)
+		if err != nil || c.Size() > largestPile {
+			return coinline.Result{}, false
+		}
+		rule, err := coinline.ParseRule(rename(right.String()))
+		if err != nil {
+			return coinline.Result{}, false
+		}
+		result, err := coinline.Solve(rule, coins)
+		return result, err == nil
+	}
+}
+
+// otherProblems puts first those whose function has the same name.
+func (k knower) otherProblems(says words.Text, id string, isWanted func(*problem.Problem) bool) (all []Mistake) {
+	var namesakes int
+	for _, q := range problem.All() {
+		if !isWanted(q) || !slices.EqualFunc(q.Shape, k.Shape, func(a, b problem.Argument) bool { return a.Part == b.Part }) {
+			continue
+		}
+		m := Mistake{ID: id, Problem: q.ID, Demo: demo("solve", "--problem", q.ID)}
+		m.Says = []words.Phrase{says.With(q.ID, q.Name, words.Setting{Name: "problem", Value: q.ID})}
+		if id == "other-game" {
+			m.Rule = q.RuleName()
+		}
+		m.Answer = func(c problem.Case) (answer string) {
+			if c.Size() <= largestPile {
+				answer, _ = q.Answer(c) // "" if it has none
+			}
+			return answer
+		}
+		if q.Function == k.Function {
+			all, namesakes = slices.Insert(all, namesakes, m), namesakes+1
+		} else {
+			all = append(all, m)
+		}
+	}
+	return all
+}
+
+// otherAnswers play the right game, and say something else about it.
+func (k knower) otherAnswers() (all []Mistake) {
+	const id = "other-answer"
+	number := func(n int64) string { return strconv.FormatInt(n, 10) }
+	add := func(what words.Text, print func(coinline.Result) string) {
+		m := Mistake{ID: id, Says: []words.Phrase{words.MistakeOtherAnswer.With(what)}, Answer: k.printed(k.right, print), Demo: demo("solve")}
+		for _, q := range k.otherProblems(words.MistakeAsOtherProblem, id, k.asksOtherwise) {
+			if slices.IndexFunc(k.examples(), func(c problem.Case) bool { return q.Answer(c) != m.Answer(c) }) < 0 {
+				m.Problem, m.Says = q.Problem, append(m.Says, q.Says...)
+				break
+			}
+		}
+		all = append(all, m)
+	}
+	if k.Reach().Scored {
+		add(words.MistakeGivesMargin, problem.Margin.Print)
+		add(words.MistakeGivesTotal, problem.FirstTotal.Print)
+		add(words.MistakeGivesTotals, problem.BothTotals.Print)
+		add(words.MistakeGivesSecondTotal, func(r coinline.Result) string { return number(r.Second) })
+		add(words.MistakeGivesGap, func(r coinline.Result) string { return number(max(r.Margin, -r.Margin)) })
+	}
+	if !k.Form.IsTruth() && k.Form != problem.EveryPile {
+		add(words.MistakeGivesWins, problem.Wins.Print)
+		add(words.MistakeGivesWinsOrTies, problem.WinsOrTies.Print)
+	}
+	swapped := func(c problem.Case) (coinline.Result, bool) {
+		r, known := k.right(c)
+		return coinline.Result{First: r.Second, Second: r.First, Margin: -r.Margin}, known
+	}
+	return slices.Concat(all,
+		k.of(Mistake{ID: id, Says: []words.Phrase{words.MistakeSwapped}, Demo: demo("solve")}, swapped),
+		k.otherProblems(words.MistakeOtherProblem, id, k.asksOtherwise))
+}
+
+func (k knower) asksOtherwise(q *problem.Problem) bool {
+	return q.RuleName() == k.RuleName() && q.Form != k.Form
+}
+
+// examples are a win, a tie and a loss under most rules.
+func (k knower) examples() (all []problem.Case) {
+	for _, coins := range [][]int64{{5, 1, 2}, {1, 1, 2, 1, 1}, {1, 1, 1, 1}, {1, 2, 9, 1, 1}, {1, 1, 1, 9}, {1, 9, 1}} {
+		c := k.Example()
+		c.Coins = coins
+		all = append(all, c)
+	}
+	return all
+}

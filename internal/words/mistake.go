@@ -1,0 +1,80 @@
+package words
+
+// The mistakes that check names.
+var (
+	MistakeTieWins = Text{
+		"It gives a tie to the first player: with equal totals it answers {0}, where this problem wants {1}. Look for >= where > belongs.",
+		"它把平局算作先手获胜：总分相等时它回答 {0}，而本题要求 {1}。请检查是否把 > 写成了 >=。",
+	}
+	MistakeTieLoses = Text{
+		"It gives a tie to the second player: with equal totals it answers {0}, where this problem wants {1}. Look at the last comparison.",
+		"它把平局算作后手获胜：总分相等时它回答 {0}，而本题要求 {1}。请检查最后的那次比较。",
+	}
+	MistakeGreedy = Text{
+		"It plays greedily: each player takes whatever gains the most at once. A smaller gain can be better, if it leaves the opponent less.",
+		"它用的是贪心：双方每一步都只取眼前最多的。其实少取一些可能更好，因为留给对手的更少。",
+	}
+	MistakeCooperative = Text{
+		"It counts on the opponent to help, by making the reply that is best for the first player. The opponent picks the worst for you: look for max where min belongs.",
+		"它指望对手帮忙，总是选对先手最有利的应对。而对手会选对你最不利的那一步：请检查是否把 min 写成了 max。",
+	}
+	MistakeFloored = Text{
+		"Its margins never go below 0, but the player to move can be behind whatever they do. Look for a best-so-far that starts at 0.",
+		"它算出的分差从不小于 0，但轮到的一方可能无论怎么取都落后。请检查最大值的初值是否写成了 0。",
+	}
+	MistakeOtherProblem   = Text{"Its answers are those of another problem, {0} ({1}). To check it against that, use {2}.", "它的答案符合另一道题 {0}（{1}）。要按那道题检验，请用 {2}。"}
+	MistakeAsOtherProblem = Text{"That is what {0} ({1}) asks for; to check it against that, use {2}.", "那是 {0}（{1}）所要求的；要按那道题检验，请用 {2}。"}
+	MistakeOtherRule      = Text{"It plays another game: its moves are those of the rule {0}, not {1}.", "它解的是另一个游戏：所用的取法是规则 {0}，而不是 {1}。"}
+	MistakeMisere         = Text{"It plays another game, in which whoever cannot move wins. Here that player loses: look at the base case.", "它解的是另一个游戏：无法行动的一方获胜。而本题中这一方落败：请检查边界条件。"}
+
+	MistakeOtherAnswer      = Text{"It plays the game rightly, but answers another question: {0}.", "它的博弈过程是对的，但答非所问：给出的是{0}。"}
+	MistakeGivesMargin      = Text{"the first player's total less the second's", "先手总分减去后手总分的差"}
+	MistakeGivesTotal       = Text{"the first player's total", "先手的总分"}
+	MistakeGivesTotals      = Text{"both players' totals", "双方的总分"}
+	MistakeGivesSecondTotal = Text{"the second player's total", "后手的总分"}
+	MistakeGivesGap         = Text{"the gap between the totals, without its sign", "双方分差的绝对值"}
+	MistakeGivesWins        = Text{"whether the first player wins", "先手是否获胜"}
+	MistakeGivesWinsOrTies  = Text{"whether the first player wins or ties", "先手是否不败"}
+	MistakeSwapped          = Text{"It plays the game rightly, but answers for the second player. Look for a comparison or a sign that is the wrong way round.", "它的博弈过程是对的，但给出的是后手的结果。请检查比较的方向或正负号是否写反了。"}
+
+	MistakeGreedyOpponent = Text{
+		"It takes the opponent to be greedy, always gaining the most at once. The opponent looks ahead as well as you do.",
+		"它假定对手是贪心的，每一步只取眼前最多的。其实对手和你一样会往后算。",
+	}
+	MistakeWorstMove = Text{
+		"Each player makes their worst move, not their best. Look for min and max in each other's place.",
+		"双方每一步选的都是最差的取法，而不是最好的。请检查 min 和 max 是否写反了。",
+	}
+	MistakeTakesTheRest = Text{
+		"It takes all of the last coins whenever it may. It can be better to leave one to the opponent, such as a negative coin.",
+		"只要允许，它就把最后几枚全部取走。其实留一枚给对手可能更好，比如面值为负的那枚。",
+	}
+	MistakeMissingMove = Text{
+		"Near the end it scores a move that does not exist as 0, and prefers that to a real move that loses. Leave such a move out.",
+		"快取完时，它把不存在的取法记作 0 分，于是宁可选它，也不选真实存在却吃亏的取法。应当把这种取法排除在外。",
+	}
+	MistakeFlooredTotal = Text{
+		"Its totals never go below 0, but with negative coins a total can. Look for a best-so-far that starts at 0.",
+		"它算出的总分从不小于 0，但有负数面值时总分可能为负。请检查最大值的初值是否写成了 0。",
+	}
+	MistakeSmallInfinity = Text{
+		"Its margins never go below about {0}, but real ones do. Start the best-so-far lower, or at the first move's worth.",
+		"它算出的分差从不低于 {0} 左右，而实际的分差可以更低。请把最大值的初值设得更小，或直接用第一种取法的值。",
+	}
+	MistakeOverflow = Text{"Its sums wrap round at 32 bits. Use a 64-bit type.", "它的求和超出 32 位后溢出了。请改用 64 位整数。"}
+	MistakeParity   = Text{
+		"It takes the better of the odd and the even places. That only shows what the first player can be sure of in an even row; changing sides on the way can gain more.",
+		"它在奇数位和偶数位之间选总和较大的一组。这只是硬币数为偶数时先手的保底得分；中途换组可能得到更多。",
+	}
+	MistakeEvenWins      = Text{"It takes every row of even length for a win, and not all are.", "它认为硬币数为偶数时先手必胜，其实未必。"}
+	MistakeFewWin        = Text{"It takes every row of up to {0} coins for a win, and not all are.", "它认为不超过 {0} 枚时先手必胜，其实未必。"}
+	MistakeGuessedPeriod = Text{"It takes a pattern among the first piles to go on for ever. The real period can begin later, and be much longer.", "它以为开头出现的规律会一直延续。真正的周期可能开始得更晚，也长得多。"}
+	MistakeUnsortedTakes = Text{"It stops at the first take that is out of order. The takes need not come sorted.", "它遇到第一个不按升序排列的取法就停下了。题目并不保证取法有序。"}
+	MistakeReversed      = Text{"It plays the row from the wrong end. Fill the table from the right, since the coins go from the left.", "它把这排硬币的方向弄反了。硬币从左边取，所以表要从右往左填。"}
+	MistakeSkipsFirst    = Text{"It leaves out the first coin. Look for a loop that stops one short, or an answer read from the wrong cell.", "它漏掉了第一枚硬币。请检查循环是否少做了一次，或答案是否取错了格子。"}
+	MistakeSkipsLast     = Text{"It leaves out the last coin. Look for a loop or a base case that is off by one.", "它漏掉了最后一枚硬币。请检查循环范围或边界条件是否差了一。"}
+	MistakeBaseCase      = Text{
+		"It crashes only on the smallest cases, of up to {0} {0|coin|coins}, and is right on the larger ones tried. A base case is missing, or reads past the end.",
+		"它只在不超过 {0} 枚的最小数据上运行出错，试过的更大数据都正确。可能是漏了边界条件，或边界处的下标越界。",
+	}
+)
