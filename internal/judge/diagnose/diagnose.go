@@ -9,10 +9,13 @@ import (
 	"strings"
 
 	"github.com/coinline/coinline/internal/judge/cases"
+	"github.com/coinline/coinline/internal/judge/cell"
 	"github.com/coinline/coinline/internal/judge/fix"
 	"github.com/coinline/coinline/internal/judge/mistake"
 	"github.com/coinline/coinline/internal/judge/problem"
 	"github.com/coinline/coinline/internal/judge/search"
+	"github.com/coinline/coinline/internal/lesson/marking"
+	"github.com/coinline/coinline/internal/words"
 )
 
 // mostPrinted is how many bytes a report keeps of what a solution printed.
@@ -21,11 +24,13 @@ const mostPrinted = 4000
 // A Report is a search's, and what lies behind its failure.
 type Report struct {
 	search.Report
-	Printed string           `json:"printed,omitempty"` // on the failing case
-	Mistake *mistake.Mistake `json:"mistake,omitempty"`
-	Fix     *fix.Fix         `json:"fix,omitempty"`
+	Printed   string             `json:"printed,omitempty"` // on the failing case
+	Mistake   *mistake.Mistake   `json:"mistake,omitempty"`
+	WrongCell *marking.WrongCell `json:"wrong_cell,omitempty"`
+	Fix       *fix.Fix           `json:"fix,omitempty"`
 
 	Options search.Options `json:"-"`
+	Table   []words.Phrase `json:"-"` // what its printed table shows, or advice to print one
 	Repair  *fix.Result    `json:"-"` // once a fix has been looked for
 	always  string         // the answer to every probe, if there is one
 }
@@ -46,6 +51,11 @@ func Run(ctx context.Context, runner search.Runner, opts search.Options) (r Repo
 	}
 	if opts.Only == nil {
 		err = r.study(ctx, runner)
+	}
+	if f := r.Failure(); err == nil && f != nil && f.Verdict == search.WA && f.Earlier == nil {
+		var table cell.Result
+		table, err = cell.Find(ctx, runner, opts.Problem, f.Case)
+		r.WrongCell, r.Table = table.Wrong, table.Remarks
 	}
 	return r, err
 }
