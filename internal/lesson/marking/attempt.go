@@ -85,7 +85,7 @@ func (f *fit) add(a attempt) {
 			f.right++
 			continue
 		}
-		if units == mirror {
+		if units == mirror && a.Game.Scored() {
 			f.mirrored++
 		}
 		if a.derives(s.at, units) || len(memo.theirs) < len(a.theirs) && a.Game.Scored() && memo.derives(s.at, units) {

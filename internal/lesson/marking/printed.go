@@ -21,6 +21,9 @@ func (v value) units(scale int, scored bool) (units int64, ok bool) {
 		units, ok = map[string]int64{"true": 1, "t": 1, "w": 1, "1": 1, "false": -1, "f": -1, "l": -1, "0": -1}[strings.ToLower(string(v))]
 		return units, ok
 	}
+	if units, err := strconv.ParseInt(string(v), 10, 64); err == nil && scale == 0 {
+		return units, true
+	}
 	number, ok := new(big.Rat).SetString(string(v))
 	if !ok {
 		return 0, false
