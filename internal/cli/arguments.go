@@ -8,8 +8,6 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/coinline/coinline"
-	"github.com/coinline/coinline/internal/report"
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -105,16 +103,4 @@ func (a *app) choiceFlag(command *cobra.Command, value *string, name string, usa
 	})
 	command.Flags().Lookup(name).DefValue = *value
 	complete(command, name, choices...)
-}
-
-// ruleFlag adds --rule, and returns where its value will be.
-func (a *app) ruleFlag(command *cobra.Command) *coinline.Rule {
-	rule, names := new(coinline.Rule), report.RuleNames()
-	command.Flags().Func("rule", a.text(words.FlagRule.With(words.Or(names[1:]))), func(name string) (err error) {
-		*rule, err = report.ParseRule(name)
-		return err
-	})
-	command.Flags().Lookup("rule").DefValue = rule.String()
-	complete(command, "rule", names...)
-	return rule
 }

@@ -93,9 +93,7 @@ func (o *ownProblem) problem(base *problem.Problem) (*problem.Problem, error) {
 
 // args returns the flags as they would be typed again.
 func (o *ownProblem) args() (args []string) {
-	if o.rule.given() {
-		args = []string{"--rule", o.rule.name}
-	}
+	args = o.rule.args()
 	for _, flag := range [][2]string{
 		{"--answer", o.changes.Answer}, {"--input", o.changes.Input},
 		{"--length", formatRange(o.changes.Length)}, {"--values", formatRange(o.changes.Values)},

@@ -36,8 +36,8 @@ func guarded[T any](r Rule, coins []int64, solve func(coinline.Rule, []int64) (T
 		return solve(r.Rule, coins)
 	}
 	var solved, none T
-	err := r.Guard(func() (err error) {
-		solved, err = solve(r.Rule, coins)
+	err := r.Guard(func(watched coinline.Rule) (err error) {
+		solved, err = solve(watched, coins)
 		return err
 	})
 	if err != nil {
@@ -49,11 +49,11 @@ func guarded[T any](r Rule, coins []int64, solve func(coinline.Rule, []int64) (T
 // Refusal words an error that the library gave under a rule. Any other error, nil
 // included, it returns as it is.
 func Refusal(rule coinline.Rule, err error) error {
-	if err == nil || errors.Is(err, context.Canceled) {
+	if err == nil || errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
 		return err
 	}
 	if fault, ok := errors.AsType[*coinline.StateError](err); ok {
-		return stateRefusal(fault, coinline.View.String)
+		return stateRefusal(fault)
 	}
 	name := words.Escape(rule.String())
 	if limit, ok := errors.AsType[*coinline.LimitError](err); ok {
@@ -76,9 +76,9 @@ const (
 	shownRunes = 80
 )
 
-// stateRefusal words a fault in a defined game, whose states show writes.
-func stateRefusal(fault *coinline.StateError, show func(coinline.View) string) error {
-	state := func(i int) string { return Shorten(show(fault.States[i])) }
+// stateRefusal words a fault in a defined game.
+func stateRefusal(fault *coinline.StateError) error {
+	state := func(i int) string { return Shorten(fault.States[i].String()) }
 	switch {
 	case errors.Is(fault.Err, coinline.ErrCycle):
 		var path words.Phrase = words.Verbatim.With(state(0))

@@ -18,8 +18,9 @@ type Rule struct {
 	Sentence words.Phrase // what a move is
 	Sample   []int64      // a short row on which to try it
 
-	// Guard, if not nil, runs each solve. It may give up on one, or reword its error.
-	Guard func(solve func() error) error
+	// Guard, if not nil, runs each solve, and gives it the rule in a form that it can
+	// watch. It may give up on a solve, or reword its error.
+	Guard func(solve func(coinline.Rule) error) error
 }
 
 // Of describes a rule. Of a defined one it knows only the name.

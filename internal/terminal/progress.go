@@ -3,6 +3,7 @@ package terminal
 import (
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"strings"
 	"sync"
@@ -20,6 +21,9 @@ type Progress struct {
 	out     io.Writer
 	shown   string
 }
+
+// Counting is the total of work that has no known end, but whose count says something.
+const Counting = math.MinInt64
 
 // NewProgress starts the clock for total units of work. A total of 0 or less is
 // unknown, and shows a spinner. Close the bar before writing to the terminal.
@@ -61,6 +65,9 @@ func (p *Progress) draw(label string, total int64, stopped <-chan struct{}) {
 // bar starts again for work that takes another pass, and spins if there is no total.
 func bar(done, total, tick int64) string {
 	const width = 30
+	if total == Counting {
+		return fmt.Sprint(done, " ", bar(done, 0, tick))
+	}
 	if total <= 0 {
 		return string(`|/-\`[tick%4])
 	}

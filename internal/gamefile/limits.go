@@ -1,0 +1,142 @@
+package gamefile
+
+import (
+	"cmp"
+	"runtime"
+	"runtime/metrics"
+	"time"
+
+	"go.starlark.net/starlark"
+
+	"github.com/coinline/coinline/internal/words"
+)
+
+// The default limits on one solve.
+const (
+	DefaultMaxStates = 2_500_000
+	DefaultMaxSteps  = 250_000_000
+	DefaultMaxMemory = 1024 // MiB
+
+	// One step can copy a whole list, so steps alone do not bound the time. This
+	// does, unless a limit was raised: then the solve is meant to be long.
+	maxTime = 12 * time.Second
+)
+
+// The limits' names, as settings.
+const (
+	StatesSetting = "max-states"
+	StepsSetting  = "max-steps"
+	MemorySetting = "max-memory"
+)
+
+// Options say how a file is run. A limit of 0 is the default.
+type Options struct {
+	MaxStates int
+	MaxSteps  int64 // of the interpreter
+	MaxMemory int64 // MiB, of the whole process
+
+	Print func(text string) // takes what the file prints; optional
+	Watch func() Watcher    // called for each solve that does not end at once; optional
+}
+
+// A Watcher hears many times a second how a solve is going, and then that it has ended.
+type Watcher interface {
+	// Tick is told the states so far. An error from it ends the solve.
+	Tick(states int64) error
+	Close()
+}
+
+func (o Options) withDefaults() Options {
+	o.MaxStates = cmp.Or(o.MaxStates, DefaultMaxStates)
+	o.MaxSteps = cmp.Or(o.MaxSteps, DefaultMaxSteps)
+	o.MaxMemory = cmp.Or(o.MaxMemory, DefaultMaxMemory)
+	return o
+}
+
+func (o Options) isTimed() bool {
+	return o.MaxStates <= DefaultMaxStates && o.MaxSteps <= DefaultMaxSteps && o.MaxMemory <= DefaultMaxMemory
+}
+
+func raise(setting string) words.Phrase {
+	return words.CommandOnly{Phrase: words.RaiseLimit.With(words.Setting{Name: setting})}
+}
+
+const (
+	pollSteps = 1 << 15
+	tick      = 10 * time.Millisecond
+	patience  = 250 * time.Millisecond // for a solve that has been told to stop
+)
+
+// poll runs on the file's thread, every pollSteps.
+func (s *session) poll(thread *starlark.Thread) {
+	thread.SetMaxExecutionSteps(min(thread.Steps+pollSteps, uint64(s.MaxSteps)))
+	if thread.Steps >= uint64(s.MaxSteps) {
+		s.stop(words.TooManySteps.Refuse(s.MaxSteps, raise(StepsSetting)))
+	}
+	// Garbage may take half as much again as the limit. Past that, see what is live.
+	if memoryInUse() > 1.5*float64(s.MaxMemory) {
+		if runtime.GC(); memoryInUse() > float64(s.MaxMemory) {
+			s.stop(s.tooMuchMemory())
+		}
+	}
+	s.stop(s.overdue())
+}
+
+func (s *session) tooMuchMemory() error {
+	return words.TooMuchMemory.Refuse(s.MaxMemory, raise(MemorySetting))
+}
+
+func (s *session) overdue() error {
+	if s.isTimed() && time.Since(s.began) > maxTime {
+		return words.TooSlow.Refuse(maxTime.Seconds(), raise(StepsSetting))
+	}
+	return s.ctx.Err()
+}
+
+// memoryInUse returns the MiB of objects and stacks, garbage included.
+func memoryInUse() float64 {
+	samples := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
+	metrics.Read(samples)
+	return float64(samples[0].Value.Uint64()+samples[1].Value.Uint64()) / (1 << 20)
+}
+
+// stop ends the file's thread at its next step, for the first cause that is not nil.
+func (s *session) stop(cause error) {
+	if cause != nil && s.stopped.CompareAndSwap(nil, &cause) {
+		s.thread.Cancel("stopped")
+	}
+}
+
+// watch runs work, and keeps an eye on it from outside: one step, such as
+// max(range(1 << 60)) or doubling a list, can outrun every poll. If work does not
+// come back when told to stop, watch returns without it.
+func (s *session) watch(work func() error) error {
+	done, ticker := make(chan error, 1), time.NewTicker(tick)
+	defer ticker.Stop()
+	go func() { done <- work() }()
+
+	for watcher := Watcher(nil); s.stopped.Load() == nil; {
+		select {
+		case err := <-done:
+			return err
+		case <-ticker.C:
+		}
+		if watcher == nil && s.Watch != nil {
+			watcher = s.Watch()
+			defer watcher.Close()
+		}
+		if watcher != nil {
+			s.stop(watcher.Tick(s.found.Load()))
+		}
+		s.stop(s.overdue())
+		if memoryInUse() > 1.75*float64(s.MaxMemory) {
+			s.stop(s.tooMuchMemory())
+		}
+	}
+	select {
+	case err := <-done:
+		return err
+	case <-time.After(patience):
+		return s.inFile(*s.stopped.Load())
+	}
+}

@@ -1,0 +1,5 @@
+# ends:1-2
+
+def moves(row):
+    counts = range(1, min(2, len(row)) + 1)
+    return [move("L%d" % n, row[n:], sum(row[:n])) for n in counts] + [move("R%d" % n, row[:-n], sum(row[-n:])) for n in counts]
