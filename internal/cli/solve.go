@@ -66,9 +66,9 @@ func (s *solver) solveProblem(input *gameInput, args []string) error {
 	for i := 0; i < len(all) && err == nil; i++ {
 		solution, solveErr := result.SolvePosed(all[i], s.line)
 		if len(all) > 1 {
-			err = s.showNumbered(s.stdout, int64(i+1), solution, solveErr)
+			err = s.showNumbered(s.stdout, int64(i+1), &solution, solveErr)
 		} else if err = solveErr; err == nil {
-			err = s.show(s.stdout, 0, solution)
+			err = s.show(s.stdout, 0, &solution)
 		}
 	}
 	return err
@@ -81,7 +81,7 @@ func (s *solver) solve(text *openText) error {
 	if s.streams() {
 		if stream := bulk.SolveLong(text, text.options); stream != nil {
 			text.progress.Close()
-			return s.show(s.stdout, 0, result.FromStream(stream, 0))
+			return s.show(s.stdout, 0, new(result.FromStream(stream, 0)))
 		}
 	}
 	reader, err := row.Open(text, text.options)
@@ -101,33 +101,38 @@ func (s *solver) solve(text *openText) error {
 	return s.show(s.stdout, 0, solution)
 }
 
-func (s *solver) solveScanned(reader *row.Reader) (result.Solution, error) {
+func (s *solver) solveScanned(reader *row.Reader) (*result.Solution, error) {
 	if s.streams() && reader.Streams() {
 		var stream coinline.Stream
 		scale, err := reader.Backward(stream.Prepend)
-		return result.FromStream(&stream, scale), err
+		return new(result.FromStream(&stream, scale)), err
 	}
 	r, err := reader.Row()
 	if err != nil {
-		return result.Solution{}, err
+		return nil, err
 	}
-	return s.solveRow(r)
+	solution := new(result.Solution)
+	return solution, s.solveRow(solution, r)
 }
 
-func (s *solver) solveRow(r row.Row) (result.Solution, error) {
-	if s.quiet && s.rule.Rule == coinline.Classic() && r.Big == nil {
-		if coinline.FirstWillWin(r.Coins) {
-			return result.Solution{Score: state.Score{Winner: coinline.First}}, nil
-		}
-		return result.Solution{}, nil
+// solveRow fills in a zero solution, as far as it will be shown.
+func (s *solver) solveRow(solution *result.Solution, r row.Row) (err error) {
+	switch {
+	case !s.streams():
+		*solution, err = result.Solve(s.rule, r, state.Judge{}, s.line)
+	case !s.quiet || r.Big != nil:
+		solution.SetClassic(r)
+	case coinline.FirstWillWin(r.Coins):
+		solution.Winner = coinline.First
 	}
-	return result.Solve(s.rule, r, state.Judge{}, s.line)
+	return err
 }
 
 // Answer solves and shows one of several rows.
 func (s *solver) Answer(out io.Writer, number int64, r row.Row) error {
-	solution, err := s.solveRow(r)
-	return s.showNumbered(out, number, solution, err)
+	var solution result.Solution
+	err := s.solveRow(&solution, r)
+	return s.showNumbered(out, number, &solution, err)
 }
 
 // AnswerScanned is Answer for a row that may be too long to hold.
@@ -136,7 +141,7 @@ func (s *solver) AnswerScanned(out io.Writer, number int64, reader *row.Reader) 
 	return s.showNumbered(out, number, solution, err)
 }
 
-func (s *solver) showNumbered(out io.Writer, number int64, solution result.Solution, err error) error {
+func (s *solver) showNumbered(out io.Writer, number int64, solution *result.Solution, err error) error {
 	if err == nil {
 		return s.show(out, number, solution)
 	}
@@ -144,7 +149,7 @@ func (s *solver) showNumbered(out io.Writer, number int64, solution result.Solut
 }
 
 // show writes a solution. The number of an input's only row is 0.
-func (s *solver) show(out io.Writer, number int64, solution result.Solution) (err error) {
+func (s *solver) show(out io.Writer, number int64, solution *result.Solution) (err error) {
 	var room []byte // at the end of the output's own buffer, so that a row allocates nothing
 	if buffered, ok := out.(interface{ AvailableBuffer() []byte }); ok {
 		room = buffered.AvailableBuffer()
@@ -156,9 +161,9 @@ func (s *solver) show(out io.Writer, number int64, solution result.Solution) (er
 	case s.json:
 		_, err = out.Write(append(solution.AppendJSON(room), '\n'))
 	case number > 0:
-		_, err = out.Write(p.AppendSolution(room, number, &solution))
+		_, err = out.Write(p.AppendSolution(room, number, solution))
 	default:
-		p.Solution(&solution)
+		p.Solution(solution)
 	}
 	return err
 }

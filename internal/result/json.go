@@ -45,8 +45,8 @@ func comma(i int) string { return ","[:min(i, 1)] }
 
 // score and turn append fields, and leave their object open.
 func (t text) score(key string, s *state.Score) text {
-	return t.raw(key).quoted(`"winner":`, s.Winner.String()).
-		number(`,"first":`, s.First).number(`,"second":`, s.Second).number(`,"margin":`, s.Margin)
+	return t.raw(key).raw(`"winner":"`).raw(s.Winner.String()).
+		number(`","first":`, s.First).number(`,"second":`, s.Second).number(`,"margin":`, s.Margin)
 }
 
 func (t text) turn(key string, turn *state.Turn) text {

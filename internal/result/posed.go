@@ -35,7 +35,7 @@ func SolvePosed(posed problem.Posed, withLine bool) (Solution, error) {
 		return s, tooLarge
 	}
 	outcome, err := posed.Problem.Solve(posed.Case)
-	s = fromResult(posed.Rule.Rule, posed.Row, outcome)
+	s.set(posed.Rule.Rule, posed.Row, outcome)
 	s.WonOrLost, s.unweighed = !posed.Problem.Reach().Scored, tooLarge
 	return s.judged(judge), err
 }

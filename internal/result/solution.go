@@ -4,15 +4,12 @@ package result
 
 import (
 	"math/big"
-	"sync/atomic"
 
 	"github.com/coinline/coinline"
 	"github.com/coinline/coinline/internal/exact"
 	"github.com/coinline/coinline/internal/input/row"
-	"github.com/coinline/coinline/internal/notation"
 	"github.com/coinline/coinline/internal/rules"
 	"github.com/coinline/coinline/internal/state"
-	"github.com/coinline/coinline/internal/words"
 )
 
 // A Solution is the outcome of a row under perfect play.
@@ -31,12 +28,14 @@ type Solution struct {
 // Solve solves a row. Only the classic rule takes coins or sums past int64.
 func Solve(rule rules.Rule, r row.Row, judge state.Judge, withLine bool) (Solution, error) {
 	classic := rule.Rule == coinline.Classic()
-	if !withLine && r.Big == nil {
-		if classic {
-			return solveClassic(r).judged(judge), nil
-		} else if r.Scale == 0 && rule.OnPiles() {
-			return solvePiles(rule, r, judge)
-		}
+	switch {
+	case withLine:
+	case classic:
+		var s Solution
+		s.SetClassic(r)
+		return s.judged(judge), nil
+	case r.Big == nil && r.Scale == 0 && rule.OnPiles():
+		return solvePiles(rule, r, judge)
 	}
 	game, err := state.NewGame(rule, r)
 	switch {
@@ -50,9 +49,9 @@ func Solve(rule rules.Rule, r row.Row, judge state.Judge, withLine bool) (Soluti
 }
 
 // solvePiles takes piles that are too large to play through.
-func solvePiles(rule rules.Rule, r row.Row, judge state.Judge) (Solution, error) {
+func solvePiles(rule rules.Rule, r row.Row, judge state.Judge) (s Solution, _ error) {
 	outcome, err := rule.Solve(r.Coins)
-	s := fromResult(rule.Rule, r, outcome)
+	s.set(rule.Rule, r, outcome)
 	if s.WonOrLost = true; err == nil {
 		s.game, _ = state.NewGame(rule, r) // without one, the advice just names the move
 	}
@@ -60,13 +59,13 @@ func solvePiles(rule rules.Rule, r row.Row, judge state.Judge) (Solution, error)
 }
 
 // SolutionOf returns a game's outcome under perfect play.
-func SolutionOf(g *state.Game, withLine bool) Solution {
-	s := fromResult(g.Rule.Rule, g.Row, g.Result()).judged(g.Judge)
+func SolutionOf(g *state.Game, withLine bool) (s Solution) {
+	s.set(g.Rule.Rule, g.Row, g.Result())
 	s.WonOrLost, s.game = !g.Scored(), g
 	if withLine {
 		s.Line = g.Begin().BestLine().Moves()
 	}
-	return s
+	return s.judged(g.Judge)
 }
 
 // FromStream returns the solution of the row that was fed to a stream, in units
@@ -75,14 +74,25 @@ func FromStream(stream *coinline.Stream, scale int) Solution {
 	return fromBig(stream.Result(), stream.Len(), scale)
 }
 
-func solveClassic(r row.Row) Solution {
-	outcome, err := coinline.Solve(coinline.Classic(), r.Coins)
-	if err != nil {
+// SetClassic makes s the solution of a row under the classic rule, with no line.
+// It works in place: on a short row, copying a Solution costs more than solving.
+func (s *Solution) SetClassic(r row.Row) {
+	if r.Big != nil {
+		*s = solveBig(r, false)
+	} else if outcome, err := coinline.Solve(coinline.Classic(), r.Coins); err == nil {
+		s.set(coinline.Classic(), r, outcome)
+	} else {
 		var stream coinline.Stream
 		stream.Prepend(r.Coins)
-		return FromStream(&stream, r.Scale)
+		*s = FromStream(&stream, r.Scale)
 	}
-	return fromResult(coinline.Classic(), r, outcome)
+}
+
+// set starts s afresh from what the library found.
+func (s *Solution) set(rule coinline.Rule, r row.Row, outcome coinline.Result) {
+	*s = Solution{}
+	s.Rule, s.Coins, s.Winner, s.best = rule.String(), int64(r.Len()), outcome.Winner(), outcome.Best
+	s.First, s.Second, s.Margin = r.Number(outcome.First), r.Number(outcome.Second), r.Number(outcome.Margin)
 }
 
 func solveBig(r row.Row, withLine bool) Solution {
@@ -98,17 +108,12 @@ func solveBig(r row.Row, withLine bool) Solution {
 	return s
 }
 
-func fromResult(rule coinline.Rule, r row.Row, outcome coinline.Result) Solution {
-	return fromTotals(rule, int64(r.Len()), r.Number(outcome.First), r.Number(outcome.Second), r.Number(outcome.Margin), outcome.Best)
-}
-
 func fromBig(outcome coinline.BigResult, coins int64, scale int) Solution {
-	return fromTotals(coinline.Classic(), coins, exact.Big(outcome.First, scale), exact.Big(outcome.Second, scale), exact.Big(outcome.Margin, scale), outcome.Best)
-}
-
-func fromTotals(rule coinline.Rule, coins int64, first, second, margin exact.Number, best []coinline.Move) Solution {
-	score := state.Score{Winner: coinline.Winner(margin.Sign()), First: first, Second: second, Margin: margin}
-	return Solution{Score: score, Rule: rule.String(), Coins: coins, best: best}
+	score := state.Score{
+		Winner: outcome.Winner(),
+		First:  exact.Big(outcome.First, scale), Second: exact.Big(outcome.Second, scale), Margin: exact.Big(outcome.Margin, scale),
+	}
+	return Solution{Score: score, Rule: coinline.Classic().String(), Coins: coins, best: outcome.Best}
 }
 
 func (s Solution) judged(judge state.Judge) Solution {
@@ -139,43 +144,3 @@ func (s *Solution) name(move coinline.Move) state.Move {
 
 // isClassic reports whether the classic rule's own solvers gave the solution.
 func (s *Solution) isClassic() bool { return s.game == nil && !s.WonOrLost && s.unweighed == nil }
-
-// Advice says what to take first.
-func (s Solution) Advice() words.Message {
-	switch {
-	case s.unweighed != nil:
-		return words.MovesUnweighed.With(s.unweighed)
-	case len(s.best) == 0:
-		return words.NoMove.With()
-	case s.WonOrLost && s.Winner != coinline.First:
-		return words.EveryMoveLoses.With()
-	case len(s.best) > 1:
-		return words.BestMoves.With(words.Or(s.Best()))
-	case s.isClassic():
-		return words.BestMove.With(words.TakeLeft.With(s.name(s.best[0]), s.best[0].Count))
-	case s.game == nil:
-		return words.BestMove.With(s.name(s.best[0]))
-	}
-	turn, _ := s.game.Begin().Play(s.best[0])
-	return words.BestMove.With(notation.Describe(turn))
-}
-
-// AppendAdvice appends Advice in a language. The classic rule has only four
-// pieces of advice to give, so each is worded once however many rows there are.
-func (s *Solution) AppendAdvice(out []byte, lang words.Lang) []byte {
-	if !s.isClassic() {
-		return s.Advice().Append(out, lang)
-	}
-	counts := 0
-	for _, move := range s.best {
-		counts += move.Count
-	}
-	known := &classicAdvice[lang][counts]
-	if known.Load() == nil {
-		known.Store(new(s.Advice().In(lang)))
-	}
-	return append(out, *known.Load()...)
-}
-
-// classicAdvice is indexed by language, and by the sum of the best moves' counts.
-var classicAdvice [words.Chinese + 1][1 + 2 + 1]atomic.Pointer[string]

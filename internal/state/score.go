@@ -35,7 +35,7 @@ func (g *Game) Score(first, second int64) Score {
 func (s Score) Verdict() words.Message { return s.VerdictText().With(s.First, s.Second, s.Margin) }
 
 // VerdictText is Verdict before it is given the first total, the second and the margin.
-func (s Score) VerdictText() words.Text {
+func (s *Score) VerdictText() words.Text {
 	switch {
 	case s.WonOrLost && s.Winner == coinline.First:
 		return words.FirstJustWins

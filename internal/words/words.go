@@ -69,28 +69,25 @@ func (m Message) Append(out []byte, lang Lang) []byte {
 // Append fills in the text without making a Message, for output by the million
 // lines. It has so many arguments, and arg appends the one with an index.
 func (t Text) Append(out []byte, lang Lang, arguments int, arg func(out []byte, i int) []byte) []byte {
-	for rest := t.In(lang); ; {
-		open := strings.IndexByte(rest, '{')
-		length := strings.IndexByte(rest[open+1:], '}')
-		if open < 0 || length < 0 {
-			return append(out, rest...)
-		}
-		inside := rest[open+1:][:length]
-		out, rest = append(out, rest[:open]...), rest[open+length+2:]
-
-		if inside == "" || int(inside[0]-'0') >= min(arguments, 10) || len(inside) > 1 && inside[1] != '|' {
-			out = append(out, "{"+inside+"}"...)
+	text, copied := t.In(lang), 0
+	for i := 0; i+2 < len(text); i++ {
+		if text[i] != '{' || int(text[i+1]-'0') >= min(arguments, 10) || text[i+2] != '}' && text[i+2] != '|' {
 			continue
 		}
+		out = append(out, text[copied:i]...)
 		start := len(out)
-		if out = arg(out, int(inside[0]-'0')); len(inside) > 1 {
-			one, form, _ := strings.Cut(inside[2:], "|")
+		out = arg(out, int(text[i+1]-'0'))
+		if i += 2; text[i] == '|' {
+			forms, _, _ := strings.Cut(text[i+1:], "}")
+			one, form, _ := strings.Cut(forms, "|")
 			if string(out[start:]) == "1" {
 				form = one
 			}
-			out = append(out[:start], form...)
+			out, i = append(out[:start], form...), i+1+len(forms)
 		}
+		copied = min(i+1, len(text))
 	}
+	return append(out, text[copied:]...)
 }
 
 func say(arg any, lang Lang) string {
