@@ -178,8 +178,6 @@ func (in *gameInput) replayCommand(line state.Line) string {
 			args = append(args, g.Row.Number(coin).String())
 		}
 	}
-	if in.ruleChoice.given() {
-		args = append(args, "--rule", g.Rule.String())
-	}
+	args = append(args, in.ruleChoice.args()...)
 	return shell.Join(append(args, "--moves", notation.Format(line.Moves()))...)
 }
