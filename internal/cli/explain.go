@@ -1,12 +1,14 @@
 package cli
 
 import (
+	"encoding/json"
 	"io"
 
 	"github.com/spf13/cobra"
 
 	"github.com/coinline/coinline/internal/lesson"
 	"github.com/coinline/coinline/internal/lesson/export"
+	"github.com/coinline/coinline/internal/lesson/marking"
 	"github.com/coinline/coinline/internal/result"
 	"github.com/coinline/coinline/internal/state"
 	"github.com/coinline/coinline/internal/words"
@@ -21,7 +23,9 @@ const (
 // An explainer is the explain command with its flags.
 type explainer struct {
 	*app
+	input             *gameInput
 	form, format, key string
+	table             *string // nil unless it is given
 	tree, blank       bool
 	depth             int
 
@@ -35,21 +39,22 @@ func (a *app) explainCommand() *cobra.Command {
 		Use: "explain [ROW]", Short: a.text(words.ExplainShort), Long: a.text(words.ExplainLong),
 		Example: `  coinline explain 1 2 4 8
   coinline explain 1 5 233 7 --rule ends --form total
+  coinline explain 1 2 4 8 --table "13 6 12 8 0"
   coinline explain 1 2 4 8 --tree
   coinline explain -f rows.txt --format latex --blank --key key.tex`,
 	}
-	e, flags := &explainer{app: a, format: "text"}, command.Flags()
-	input := a.gameFlags(command)
+	e, flags := &explainer{app: a, input: a.gameFlags(command), format: "text"}, command.Flags()
 	a.choiceFlag(command, &e.form, "form", words.FlagForm, string(lesson.Total), string(lesson.Margin), string(lesson.Rest))
 	a.choiceFlag(command, &e.format, "format", words.FlagFormat, "text", "markdown", "csv", "latex", "svg", "dot")
 	flags.BoolVar(&a.print.All, "all", false, a.text(words.FlagAll))
+	flags.Func("table", a.text(words.FlagTable), func(text string) error { e.table = &text; return nil })
 	flags.BoolVar(&e.tree, "tree", false, a.text(words.FlagTree))
 	flags.IntVar(&e.depth, "depth", 4, a.text(words.FlagDepth))
 	flags.BoolVar(&e.blank, "blank", false, a.text(words.FlagBlank))
 	flags.StringVar(&e.key, "key", "", a.text(words.FlagKey))
 
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		if !input.given(args) {
+		if !e.input.given(args) {
 			return command.Help()
 		}
 		e.tree, e.blank = e.tree || e.format == "dot" || flags.Changed("depth"), e.blank || e.key != ""
@@ -62,7 +67,7 @@ func (a *app) explainCommand() *cobra.Command {
 		if !e.writesAtOnce() {
 			a.print.Out = io.Discard // the document numbers the rows itself
 		}
-		if err := input.eachGame(args, e.explain); err != nil {
+		if err := e.input.eachGame(args, e.explain); err != nil {
 			return err
 		}
 		return e.finish()
@@ -76,14 +81,20 @@ func (e *explainer) checkFlags() error {
 	switch {
 	case e.depth < 1 || e.depth > maxTreeDepth:
 		return words.BadDepth.Refuse(maxTreeDepth)
+	case e.table != nil && e.isExport():
+		return words.FlagsConflict.Refuse("--table", format)
+	case e.table != nil && e.tree:
+		return words.FlagsConflict.Refuse("--table", "--tree")
+	case e.table != nil && e.blank:
+		return words.FlagsConflict.Refuse("--table", "--blank")
 	case e.json && e.isExport():
-		return words.ExplainConflict.Refuse("--json", format)
+		return words.FlagsConflict.Refuse("--json", format)
 	case e.json && e.blank:
-		return words.ExplainConflict.Refuse("--json", "--blank")
+		return words.FlagsConflict.Refuse("--json", "--blank")
 	case e.tree && e.blank:
-		return words.ExplainConflict.Refuse("--tree", "--blank")
+		return words.FlagsConflict.Refuse("--tree", "--blank")
 	case e.tree && (e.format == "csv" || e.format == "latex"):
-		return words.ExplainConflict.Refuse("--tree", format)
+		return words.FlagsConflict.Refuse("--tree", format)
 	}
 	return nil
 }
@@ -93,20 +104,40 @@ func (e *explainer) isExport() bool { return e.format != "text" && e.format != "
 // writesAtOnce reports whether each game is shown as it is read. If not, all go into one document.
 func (e *explainer) writesAtOnce() bool { return !e.isExport() && !e.blank }
 
-func (e *explainer) explain(game *state.Game) error {
+// lessonOn returns a game's whole table in the form that the flag names, or else
+// that the judge asks for.
+func (e *explainer) lessonOn(game *state.Game) (*lesson.Lesson, error) {
 	l, err := lesson.New(game.Game, game.Rule.Rule, game.Row)
+	if err != nil {
+		return nil, err
+	}
+	switch l = l.Whole(); {
+	case e.form != "":
+		return l.In(lesson.Form(e.form))
+	case e.input.problem != nil:
+		return l.Asked(e.input.problem.Form), nil
+	}
+	return l, nil
+}
+
+func (e *explainer) explain(game *state.Game) error {
+	if e.games++; e.games > 1 && e.table != nil {
+		return words.OneRowOnly.Refuse("--table")
+	}
+	l, err := e.lessonOn(game)
 	if err != nil {
 		return err
 	}
-	if l = l.Whole(); e.form != "" {
-		if l, err = l.In(lesson.Form(e.form)); err != nil {
+	var mark marking.Mark
+	if e.table != nil {
+		if mark, err = marking.Written(l, *e.table, e.form != ""); err != nil {
 			return err
 		}
 	}
-	if e.games++; e.tree {
+	if e.tree {
 		e.root = l.Tree(e.depth, maxTreeNodes)
 	}
-	if e.json || e.print.All && !e.tree || !e.tree && !e.writesAtOnce() {
+	if e.json || !e.tree && (e.print.All || !e.writesAtOnce()) {
 		if err := l.CheckSize(); err != nil {
 			return err
 		}
@@ -114,7 +145,9 @@ func (e *explainer) explain(game *state.Game) error {
 
 	switch {
 	case e.json:
-		return l.WriteJSON(e.stdout, new(result.SolutionOf(game, true)).AppendJSON(nil), e.root)
+		return e.writeJSON(game, l, mark)
+	case e.table != nil:
+		e.print.Marked(mark.Remarks(), mark.Wrong)
 	case e.tree && !e.isExport():
 		e.print.Tree(l, e.root)
 	case e.tree && e.games > 1:
@@ -125,6 +158,18 @@ func (e *explainer) explain(game *state.Game) error {
 		return e.addSheet(game, l)
 	}
 	return nil
+}
+
+func (e *explainer) writeJSON(game *state.Game, l *lesson.Lesson, mark marking.Mark) error {
+	extras, err := json.Marshal(struct {
+		Tree      *lesson.Node       `json:"tree,omitempty"`
+		TableForm lesson.Form        `json:"table_form,omitempty"`
+		WrongCell *marking.WrongCell `json:"wrong_cell,omitempty"`
+	}{e.root, mark.Form, mark.Wrong})
+	if err != nil {
+		return err
+	}
+	return l.WriteJSON(e.stdout, new(result.SolutionOf(game, true)).AppendJSON(nil), extras)
 }
 
 // finish writes what was kept for one document.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/coinline/coinline"
+	"github.com/coinline/coinline/internal/judge/problem"
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -43,14 +44,15 @@ func (l *Lesson) In(form Form) (*Lesson, error) {
 	return &other, nil
 }
 
-// Asking returns the lesson in the form that suits a judge who asks for a total,
-// or else for a margin. Two moves deep is too much to read where moves are many.
-func (l *Lesson) Asking(total bool) *Lesson {
+// Asked returns the lesson in the form that a judge's answer is in, where that
+// holds. Two moves deep is too much to read where moves are many.
+func (l *Lesson) Asked(answer problem.Form) *Lesson {
 	const fewMoves = 3
 	other := *l
 	switch {
-	case !total || !l.sharesTheCoins():
+	case answer == problem.Margin:
 		other.Form = Margin
+	case answer != problem.FirstTotal && answer != problem.BothTotals, !l.sharesTheCoins():
 	case l.Layout == ByM || l.countMoves(l.Game.Start()) > fewMoves:
 		other.Form = Rest
 	default:

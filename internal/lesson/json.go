@@ -1,7 +1,6 @@
 package lesson
 
 import (
-	"bytes"
 	"encoding/json"
 	"io"
 	"slices"
@@ -102,16 +101,16 @@ func (l *Lesson) CheckSize() error {
 	return nil
 }
 
-// WriteJSON writes one line: the fields of the object head, the tree if there is
-// one, and the table, start first. It goes cell by cell, because the text can run
-// to hundreds of megabytes.
-func (l *Lesson) WriteJSON(w io.Writer, head []byte, tree *Node) (err error) {
-	text := bytes.TrimSuffix(head, []byte("}"))
-	if tree != nil {
-		nodes, _ := json.Marshal(tree) // which holds only numbers and strings
-		text = append(append(text, `,"tree":`...), nodes...)
+// WriteJSON writes one line: the fields of some objects, and the table, start
+// first. It goes cell by cell, because the text can run to hundreds of megabytes.
+func (l *Lesson) WriteJSON(w io.Writer, objects ...[]byte) (err error) {
+	text := []byte("{")
+	for _, object := range objects {
+		if fields := object[1 : len(object)-1]; len(fields) > 0 {
+			text = append(append(text, fields...), ',')
+		}
 	}
-	text = append(text, `,"form":"`+l.Form+`"`...)
+	text = append(text, `"form":"`+l.Form+`"`...)
 	write := func(name string, table []coinline.Position) {
 		text = append(text, `,"`+name+`":[`...)
 		for k, at := range slices.Backward(table) {

@@ -112,28 +112,31 @@ func (l *Lesson) Whole() *Lesson {
 // states lists the states by how long the game can last from them, so that each
 // comes after all that it needs.
 func (l *Lesson) states() (table []coinline.Position, isSmall bool) {
-	longest, moves := map[coinline.Position]int{}, 0
-	var visit func(at coinline.Position) bool
-	visit = func(at coinline.Position) bool {
-		if _, seen := longest[at]; seen {
-			return true
-		}
-		longest[at], table = 0, append(table, at)
-		for step := range l.Game.Steps(at) {
-			if moves++; len(table) > MaxStates || moves > maxMoves || !visit(step.Next) {
-				return false
+	table = []coinline.Position{l.Game.Start()}
+	seen := map[coinline.Position]bool{table[0]: true}
+	for k, moves := 0, 0; k < len(table); k++ {
+		for step := range l.Game.Steps(table[k]) {
+			if !seen[step.Next] {
+				table, seen[step.Next] = append(table, step.Next), true
 			}
-			longest[at] = max(longest[at], longest[step.Next]+1)
+			if moves++; len(table) > MaxStates || moves > maxMoves {
+				return nil, false
+			}
 		}
-		return len(table) <= MaxStates
 	}
-	if !visit(l.Game.Start()) {
-		return nil, false
+
+	longest, values := map[coinline.Position]int{}, map[coinline.Position][]int64{}
+	var measure func(at coinline.Position) int
+	measure = func(at coinline.Position) int {
+		if _, known := values[at]; !known {
+			values[at] = valuesOf(l.Game.View(at).Coins)
+			for step := range l.Game.Steps(at) {
+				longest[at] = max(longest[at], measure(step.Next)+1)
+			}
+		}
+		return longest[at]
 	}
-	values := map[coinline.Position][]int64{}
-	for _, at := range table {
-		values[at] = valuesOf(l.Game.View(at).Coins)
-	}
+	measure(table[0])
 	slices.SortStableFunc(table, func(a, b coinline.Position) int {
 		return cmp.Or(longest[a]-longest[b], a.M()-b.M(), slices.Compare(values[a], values[b]))
 	})

@@ -27,10 +27,20 @@ func (l *Lesson) Meaning() words.Message {
 	} else if l.Form == Margin {
 		meaning = words.MarginMeaning
 	}
-	if l.HasCoins() && l.Layout != List {
-		return words.CoinsMeaning.With(meaning.With(l.AnyName(), where))
-	}
 	return meaning.With(l.AnyName(), where)
+}
+
+// letters introduces those that name the coins or a state.
+func (l *Lesson) letters() words.Text {
+	if l.Layout != List {
+		return words.CoinsAreV
+	}
+	if view := l.Game.View(l.Game.Start()); view.Form == coinline.PileForm {
+		return words.StateIsPiles
+	} else if l.HasCoins() {
+		return words.StateIsCoins
+	}
+	return words.StateIsWritten
 }
 
 // Method says what a cell holds and how to fill it in.
@@ -46,7 +56,7 @@ func (l *Lesson) Method() words.Message {
 	case l.Form == Rest:
 		method = words.RestMethod
 	}
-	return method.With(l.Meaning(), "sum"+strings.Replace(strings.TrimPrefix(l.AnyName(), l.letter()), ", M", "", 1))
+	return method.With(words.TwoSentences.With(l.letters(), l.Meaning()), "sum"+strings.Replace(strings.TrimPrefix(l.AnyName(), l.letter()), ", M", "", 1))
 }
 
 // Order says in which order to fill the table, or that it is too large for that.

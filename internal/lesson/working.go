@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/coinline/coinline"
+	"github.com/coinline/coinline/internal/notation"
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -22,13 +23,7 @@ func (l *Lesson) Text(value int64) string {
 
 func (l *Lesson) number(units int64) string { return l.Row.Number(units).String() }
 
-// term brackets a negative number that follows an operator.
-func (l *Lesson) term(units int64) string {
-	if units < 0 {
-		return "(" + l.number(units) + ")"
-	}
-	return l.number(units)
-}
+func (l *Lesson) term(units int64) string { return notation.Term(l.Row.Number(units)) }
 
 // letter is what the table is called.
 func (l *Lesson) letter() string {
@@ -69,8 +64,12 @@ func (l *Lesson) State(at coinline.Position) string {
 	if from, to := at.Span(); l.Layout != List {
 		return l.list(l.Row.Coins[from:to], 8, " ")
 	}
-	view := l.Game.View(at)
-	coins, text := l.list(valuesOf(view.Coins), 16, " "), words.Escape(view.Text)
+	const room = 32
+	view, coins := l.Game.View(at), ""
+	for most := 16; most >= 2 && (most == 16 || len(coins) > room); most -= 2 {
+		coins = l.list(valuesOf(view.Coins), most, " ")
+	}
+	text := words.Escape(view.Text)
 	if coins != "" && text != "" {
 		return coins + ", " + text
 	}
@@ -90,7 +89,7 @@ func (l *Lesson) list(coins []int64, most int, between string) string {
 // shorten joins n items, or if they are more than most, those at both ends.
 func shorten(n, most int, between string, item func(int) string) string {
 	var parts []string
-	for i, few := 0, most/2-1; i < n; i++ {
+	for i, few := 0, max(1, most/2-1); i < n; i++ {
 		if n > most && i == few {
 			parts, i = append(parts, "..."), n-few
 		}
@@ -102,7 +101,7 @@ func shorten(n, most int, between string, item func(int) string) string {
 // gain writes what a move gains, as the sum of its coins if it is that.
 func (l *Lesson) gain(option Option) string {
 	coins := l.Game.Taken(option.From, option.Step)
-	if l.rule.String() == "ends-rest" {
+	if l.rule == coinline.EndsRest() {
 		coins = l.Game.View(option.Next).Coins
 	}
 	if values := valuesOf(coins); len(values) > 1 && sum(values) == option.Gain {

@@ -8,8 +8,8 @@ import (
 
 // Marked writes the remarks on a table, and the right working of its wrong cell, if any.
 func (p Printer) Marked(remarks []words.Phrase, wrong *marking.WrongCell) {
-	if len(remarks) > 0 {
-		p.Say(remarks...)
+	for _, remark := range remarks {
+		p.Say(remark)
 	}
 	if wrong == nil {
 		return

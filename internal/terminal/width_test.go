@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/coinline/coinline"
 	"github.com/coinline/coinline/internal/catalogue"
 	"github.com/coinline/coinline/internal/engine"
 	"github.com/coinline/coinline/internal/input/row"
@@ -48,9 +47,7 @@ func TestReportsFitTheWidth(t *testing.T) {
 				var out strings.Builder
 				for _, lang := range []words.Lang{words.English, words.Chinese} {
 					p := Printer{Out: &out, Lang: lang, Color: length%2 == 0}
-					if spread == 10 || game.Form() == coinline.RowForm { // elsewhere a cell is named by its coins
-						p.Lesson(game, taught.Whole())
-					}
+					p.Lesson(game, taught.Whole())
 					p.Beside(greedy)
 					p.Review(greedy)
 					p.Review(openings)

@@ -22,7 +22,6 @@ real numbers, then the verdict, then the best line turn by turn.`,
 	FlagBlank = Text{"leave the table blank, as a worksheet", "把表格留空，作为练习题"}
 	FlagKey   = Text{"with --blank, write the answers to the new file `FILE`", "与 --blank 同用，把答案写入新文件 `FILE`"}
 
-	ExplainConflict = Text{"{0} and {1} do not go together", "{0} 不能与 {1} 同用"}
 	BadDepth        = Text{"--depth must be from 1 to {0}", "--depth 必须在 1 到 {0} 之间"}
 	OneRowOnly      = Text{"{0} is for one row, and the input has several", "{0} 只能用于一排硬币，而输入里有好几排"}
 	KeyAdvice       = Text{"the answers are left out; --key FILE writes them to a file of their own", "答案没有输出；用 --key FILE 可把答案另存为一个文件"}
@@ -78,7 +77,11 @@ var (
 	TeachMargin = Text{"Your margin", "你的分差"}
 	TeachRest   = Text{"What is left, less the opponent's best", "剩余总和减去对手的最优值"}
 
-	CoinsMeaning  = Text{"v[i] is the value of coin i, counted from 0. {0}", "v[i] 是第 i 枚硬币的价值，从 0 数起。{0}"}
+	CoinsAreV      = Text{"v[i] is the value of coin i, counted from 0.", "v[i] 是第 i 枚硬币的价值，从 0 数起。"}
+	StateIsCoins   = Text{"A state s is written as the coins that are left.", "局面 s 用剩下的硬币来表示。"}
+	StateIsPiles   = Text{"A state s is written as the size of each pile.", "局面 s 用每一堆的大小来表示。"}
+	StateIsWritten = Text{"A state s is all that the rest of the game depends on.", "局面 s 是决定之后对局的全部信息。"}
+
 	TotalMeaning  = Text{"{0} is the most that you can collect {1}.", "{0} 表示{1}，你最多能拿到多少。"}
 	MarginMeaning = Text{"{0} is your margin (your total less the opponent's) {1}.", "{0} 表示{1}，你的分差（你的总值减去对手的总值）。"}
 	WinMeaning    = Text{"{0} is true if you can force a win {1}.", "{0} 表示{1}，你是否必胜。"}

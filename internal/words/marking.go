@@ -3,8 +3,8 @@ package words
 // Marking a table, printed by a solution or filled in by hand.
 var (
 	FlagTable = Text{
-		`compare the table with one that you filled in, such as "9 6 12 8 0"; part a triangle's rows with ;`,
-		`与你自己填的表对照，例如 "9 6 12 8 0"；三角表的各行用 ; 分开`,
+		"find the first wrong cell of a `TABLE` that you filled in; part a triangle's rows with ;",
+		"在你自己填的表 `TABLE` 里找出第一个算错的格子；三角表的各行用 ; 分开",
 	}
 
 	HoldsTotals  = Text{"totals", "总值"}
@@ -16,7 +16,7 @@ var (
 		"The first wrong cell is {0}: you have {1}, and it should be {2}.",
 		"第一个算错的格子是 {0}：你的是 {1}，应当是 {2}。",
 	}
-	TableIsRight = Text{"Your table holds {0}, and every cell that you filled in is right.", "你的表里存的是{0}，填了的格子全都正确。"}
+	TableIsRight = Text{"Your table holds {0}, and every cell that is filled in is right.", "你的表里存的是{0}，填了的格子全都正确。"}
 	AfterTable   = Text{
 		"So look at how the answer is read from it.",
 		"所以请检查从表里得出答案的那一步。",

@@ -149,7 +149,7 @@ func TestFaultsOfALine(t *testing.T) {
 			arr := classic(c.Coins, most, len(c.Coins)-1, 0)
 			return wins(c, arr), fmt.Sprint(append(arr[:len(c.Coins)-2], -1, -1, -1))
 		}},
-		"a tie as a win": {"[1,1,2]", "Your table holds totals, and every cell that you filled in is right. So look at how the answer is read from it.", func(c problem.Case) (any, string) {
+		"a tie as a win": {"[1,1,2]", "Your table holds totals, and every cell that is filled in is right. So look at how the answer is read from it.", func(c problem.Case) (any, string) {
 			arr := classic(c.Coins, least, len(c.Coins)-1, 0)
 			return 2*arr[0] >= sum(c.Coins), fmt.Sprint(arr)
 		}},
