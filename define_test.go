@@ -12,11 +12,11 @@ import (
 )
 
 // A plan is a game written out: each state's moves. It starts at 0.
-type plan [][]Option[int]
+type plan [][]Option[int32]
 
-func (p plan) rule(end func(int) (int64, error)) Rule {
-	return Define("plan", func([]int64) (Definition[int], error) {
-		return Definition[int]{Moves: func(state int) ([]Option[int], error) { return p[state], nil }, End: end}, nil
+func (p plan) rule(end func(int32) (int64, error)) Rule {
+	return Define("plan", func([]int64) (Definition[int32], error) {
+		return Definition[int32]{Moves: func(state int32) ([]Option[int32], error) { return p[state], nil }, End: end}, nil
 	})
 }
 
@@ -26,14 +26,14 @@ func TestRandomDefinedGames(t *testing.T) {
 		for state := range len(p) - 1 {
 			for _, name := range []string{"pass", "L1", "l1"}[:rapid.IntRange(0, 3).Draw(t, "moves")] {
 				to, gain := rapid.IntRange(state+1, len(p)-1).Draw(t, "to"), rapid.Int64Range(-1, 1).Draw(t, "gain")
-				p[state] = append(p[state], Option[int]{name, to, gain, rapid.Bool().Draw(t, "again")})
+				p[state] = append(p[state], Option[int32]{name, int32(to), gain, rapid.Bool().Draw(t, "again")})
 			}
 		}
-		game, _ := NewGame(p.rule(func(state int) (int64, error) { return int64(state%3 - 1), nil }), nil)
+		game, _ := NewGame(p.rule(func(state int32) (int64, error) { return int64(state%3 - 1), nil }), nil)
 
 		// play is minimax with no memo. It returns the totals of the first best line.
-		var play func(state int, at Position) (mover, other int64)
-		play = func(state int, at Position) (mover, other int64) {
+		var play func(state int32, at Position) (mover, other int64)
+		play = func(state int32, at Position) (mover, other int64) {
 			mover = int64(state%3 - 1)
 			for i, option := range p[state] {
 				move, _ := game.ParseMove(option.Name)
@@ -64,7 +64,7 @@ func TestFaultyDefinitions(t *testing.T) {
 	broken := errors.New("broken")
 	for _, c := range []struct {
 		plan plan
-		end  func(int) (int64, error)
+		end  func(int32) (int64, error)
 		is   error
 		text string
 	}{
@@ -72,8 +72,8 @@ func TestFaultyDefinitions(t *testing.T) {
 		{plan{{{Name: "a", To: 1}, {Name: "a", To: 1}}, nil}, nil, ErrMoveName, `state 0, move "a"`},
 		{plan{{{To: 1}}, nil}, nil, ErrMoveName, `state 0, move ""`},
 		{plan{{{Name: "a", To: 1, Gain: math.MaxInt64}}, {{Name: "b", To: 2, Gain: -1}}, nil}, nil, ErrOverflow, `state 0, move "a"`},
-		{plan{nil}, func(int) (int64, error) { return math.MinInt64, nil }, ErrOverflow, "state 0"},
-		{plan{nil}, func(int) (int64, error) { return 0, broken }, broken, "state 0"},
+		{plan{nil}, func(int32) (int64, error) { return math.MinInt64, nil }, ErrOverflow, "state 0"},
+		{plan{nil}, func(int32) (int64, error) { return 0, broken }, broken, "state 0"},
 	} {
 		if _, err := Solve(c.plan.rule(c.end), nil); !errors.Is(err, c.is) || err.Error() != c.text+": "+c.is.Error() {
 			t.Errorf("%v: error %v, want %s: %v", c.plan, err, c.text, c.is)

@@ -78,13 +78,20 @@ func (s *searcher[S]) viewOf(id int32) View {
 
 // id returns a state's node, which it adds if the state is new.
 func (s *searcher[S]) id(state S) (int32, error) {
-	id, known := s.ids[state]
-	if !known {
-		if len(s.states) >= s.MaxStates {
-			return 0, &LimitError{"states", int64(s.MaxStates)}
-		}
-		id = int32(len(s.states))
-		s.ids[state], s.states, s.nodes = id, append(s.states, state), append(s.nodes, node{})
+	// A definition that numbers its states as it meets them needs no second map.
+	number, numbered := any(state).(int32)
+	if numbered && uint(number) < uint(len(s.states)) && s.states[number] == state {
+		return number, nil
+	}
+	if id, known := s.ids[state]; known {
+		return id, nil
+	}
+	if len(s.states) >= s.MaxStates {
+		return 0, &LimitError{"states", int64(s.MaxStates)}
+	}
+	id := int32(len(s.states))
+	if s.states, s.nodes = append(s.states, state), append(s.nodes, node{}); !numbered || number != id {
+		s.ids[state] = id
 	}
 	return id, nil
 }

@@ -31,6 +31,7 @@ var sections = []section{
 	{"billion", "A billion coins", billionCoins},
 	{"rules", "The other rules", rules},
 	{"review", "Reviews", reviews},
+	{"games", "Game files", gameFiles},
 	{"check", "Rows a second in check", checkRows},
 }
 

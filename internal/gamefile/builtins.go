@@ -28,8 +28,7 @@ type move struct {
 }
 
 func newMove(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
-	var name, to, gain, again starlark.Value = nil, nil, starlark.MakeInt(0), starlark.False
-	err := starlark.UnpackArgs("move", args, kwargs, "name", &name, "to", &to, "gain?", &gain, "again?", &again)
+	name, to, gain, again, err := moveArguments(args, kwargs)
 	if err != nil {
 		return nil, err
 	}
@@ -40,6 +39,25 @@ func newMove(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, 
 	}
 	m.gain, err = whole(words.AMovesGain, gain)
 	return m, err
+}
+
+// moveArguments reads the usual calls itself, because UnpackArgs allocates.
+func moveArguments(args starlark.Tuple, kwargs []starlark.Tuple) (name, to, gain, again starlark.Value, err error) {
+	values := [...]starlark.Value{nil, nil, starlark.MakeInt(0), starlark.False}
+	read := copy(values[:], args)
+	for _, pair := range kwargs {
+		if key := pair[0].(starlark.String); key == "gain" && len(args) < 3 {
+			values[2], read = pair[1], read+1
+		} else if key == "again" && len(args) < 4 {
+			values[3], read = pair[1], read+1
+		}
+	}
+	if len(args) >= 2 && read == len(args)+len(kwargs) {
+		return values[0], values[1], values[2], values[3], nil
+	}
+	v := values
+	err = starlark.UnpackArgs("move", args, kwargs, "name", &v[0], "to", &v[1], "gain?", &v[2], "again?", &v[3])
+	return v[0], v[1], v[2], v[3], err
 }
 
 func (m *move) Type() string          { return "move" }

@@ -87,7 +87,8 @@ func (s *session) tooMuchMemory() error {
 }
 
 func (s *session) overdue() error {
-	if s.isTimed() && time.Since(s.began) > maxTime {
+	// Time spent waiting for a busy machine is not the game's.
+	if s.isTimed() && time.Since(s.began) > maxTime && workClock()-s.workBefore > maxTime {
 		return words.TooSlow.Refuse(maxTime.Seconds(), raise(StepsSetting))
 	}
 	return s.ctx.Err()

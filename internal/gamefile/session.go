@@ -15,18 +15,20 @@ import (
 type session struct {
 	*file
 	thread  *starlark.Thread
-	began   time.Time
 	stopped atomic.Pointer[error]
 	found   atomic.Int64 // states, for whoever watches
 
-	coins   starlark.Tuple
+	began      time.Time
+	workBefore time.Duration
+
+	args    [2]starlark.Value // a state, and the coins
 	states  stateSet
 	options []coinline.Option[int32]
 	shown   int32 // the state last viewed
 }
 
 func (f *file) newSession() *session {
-	s := &session{file: f, began: time.Now()}
+	s := &session{file: f, began: time.Now(), workBefore: workClock()}
 	s.thread = &starlark.Thread{
 		OnMaxSteps: s.poll,
 		Load: func(*starlark.Thread, string) (starlark.StringDict, error) {
@@ -46,13 +48,14 @@ func (s *session) define(coins []int64) (game coinline.Definition[int32], err er
 	if err := s.ctx.Err(); err != nil {
 		return game, err
 	}
-	s.coins = make(starlark.Tuple, len(coins))
+	tuple := make(starlark.Tuple, len(coins))
 	for i, coin := range coins {
-		s.coins[i] = starlark.MakeInt64(coin)
+		tuple[i] = starlark.MakeInt64(coin)
 	}
-	var start starlark.Value = s.coins
+	s.states, s.args[1] = newStateSet(tuple), tuple
+	var start starlark.Value = tuple
 	if s.start != nil {
-		if start, err = starlark.Call(s.thread, s.start, starlark.Tuple{s.coins}, nil); err != nil {
+		if start, err = starlark.Call(s.thread, s.start, s.args[1:], nil); err != nil {
 			return game, s.explain(err)
 		}
 		if start == starlark.None {
@@ -68,8 +71,8 @@ func (s *session) define(coins []int64) (game coinline.Definition[int32], err er
 
 // call passes a state to a function, and the coins too if it takes them.
 func (s *session) call(function *starlark.Function, state int32) (starlark.Value, error) {
-	args := starlark.Tuple{s.states.values[state], s.coins}
-	result, err := starlark.Call(s.thread, function, args[:min(function.NumParams(), 2)], nil)
+	s.args[0] = s.states.values[state]
+	result, err := starlark.Call(s.thread, function, s.args[:min(function.NumParams(), 2)], nil)
 	return result, s.explain(err)
 }
 
