@@ -17,9 +17,6 @@ const (
 	Perfect = "perfect"
 )
 
-// maxWeighed limits the moves that a greedy game looks at, over all its turns.
-const maxWeighed = 100_000_000
-
 // Levels lists the engine's levels, weakest first.
 func Levels() []string { return []string{Random, Greedy, Perfect} }
 
@@ -42,7 +39,7 @@ func Choose(s state.Standing, level string, random *rand.Rand) state.Turn {
 
 // GreedyLine returns the game in which both players are greedy.
 func GreedyLine(g *state.Game) (state.Line, error) {
-	line, weighed := g.Begin().NewLine(), 0
+	line, weighed, maxWeighed := g.Begin().NewLine(), 0, g.MaxWeighed()
 	for {
 		step, among := richest(line.End)
 		if among == 0 {

@@ -12,8 +12,7 @@ import (
 
 // A review's cost grows with the moves on offer, which some rules make vast.
 const (
-	maxWeighed  = 100_000_000 // legal moves, over all turns
-	maxListed   = 10_000_000  // best moves, over all turns
+	maxListed   = 10_000_000 // best moves, over all turns
 	maxOpenings = 1_000
 )
 
@@ -90,6 +89,7 @@ func ReviewOpenings(g *state.Game) (Review, error) {
 // checkCost counts the legal moves first, which is cheap beside weighing them.
 func checkCost(line state.Line) error {
 	g, weighed, listed := line.Start.Game, 0, 0
+	maxWeighed := g.MaxWeighed()
 	for _, turn := range line.All() {
 		if weighed += g.CountMoves(turn.Before.At); weighed > maxWeighed {
 			return words.ReviewTooLong.Refuse(maxWeighed, maxListed)

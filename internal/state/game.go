@@ -66,6 +66,15 @@ func (g *Game) CountMoves(at coinline.Position) (count int) {
 	return count
 }
 
+// MaxWeighed limits the legal moves, over all turns, of a line that is reviewed or
+// played greedily. A move on piles costs some twenty times one on a row.
+func (g *Game) MaxWeighed() int {
+	if g.Rule.OnPiles() {
+		return 5_000_000
+	}
+	return 100_000_000
+}
+
 // A Player is 0 for the one who moves first, and 1 for the other.
 type Player int
 
