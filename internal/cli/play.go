@@ -59,8 +59,8 @@ func (a *app) playCommand() *cobra.Command {
 			return err
 		}
 		// Standard input carries the moves, so it is never the row.
-		if len(args) == 0 && !flags.Changed("file") {
-			args = input.randomGame(m.Random)
+		if drawn := input.randomGame(m.Random); len(args) == 0 && !flags.Changed("file") {
+			args = drawn
 		}
 		err = input.games(args, maxPlayed, func(open func() (*state.Game, error), several bool) (err error) {
 			if several {
