@@ -3,10 +3,15 @@
 package process
 
 import (
+	"cmp"
+	"fmt"
 	"os"
 	"os/exec"
+	"strings"
 	"sync"
 	"syscall"
+
+	"github.com/coinline/coinline/internal/words"
 )
 
 // A group is a process group, known by its leader.
@@ -18,20 +23,32 @@ func MostStack() int64 {
 	if syscall.Getrlimit(syscall.RLIMIT_STACK, &limit) != nil {
 		return 0
 	}
-	return int64(min(limit.Max, 1<<30))
+	return int64(min(limit.Max, 1<<40))
 }
 
-// starting guards our own stack limit, which a child inherits.
-var starting sync.Mutex
+// raised holds, for each script that raises the stack's limit, a test that it works.
+var raised sync.Map
+
+// withStack makes a shell raise the limit and then become the command. We cannot
+// raise our own for a child to inherit: macOS allows that only on the main thread.
+func withStack(cmd *exec.Cmd, stack int64) error {
+	script := fmt.Sprint("ulimit -S -s ", stack>>10)
+	works, _ := raised.LoadOrStore(script, sync.OnceValue(func() error {
+		if output, err := exec.Command("/bin/sh", "-c", script).CombinedOutput(); err != nil {
+			return words.ToolchainNoStack.Fail(stack>>20, words.Escape(cmp.Or(strings.TrimSpace(string(output)), err.Error())))
+		}
+		return nil
+	}))
+	cmd.Args = append([]string{"sh", "-c", script + ` && exec "$0" "$@"`, cmd.Path}, cmd.Args[1:]...)
+	cmd.Path = "/bin/sh"
+	return works.(func() error)()
+}
 
 func startGroup(cmd *exec.Cmd, stack int64) (*group, error) {
-	starting.Lock()
-	defer starting.Unlock()
-	var usual syscall.Rlimit
-	if syscall.Getrlimit(syscall.RLIMIT_STACK, &usual) == nil && uint64(stack) > usual.Cur {
-		// Where this fails, the child runs with the usual stack.
-		_ = syscall.Setrlimit(syscall.RLIMIT_STACK, &syscall.Rlimit{Cur: min(uint64(stack), usual.Max), Max: usual.Max})
-		defer func() { _ = syscall.Setrlimit(syscall.RLIMIT_STACK, &usual) }()
+	if stack = min(stack, MostStack()); stack > 0 {
+		if err := withStack(cmd, stack); err != nil {
+			return nil, err
+		}
 	}
 	cmd.SysProcAttr = groupAttributes()
 	if err := cmd.Start(); err != nil {

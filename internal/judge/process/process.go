@@ -28,6 +28,7 @@ type Command struct {
 	Dir   string
 	Env   []string // added to our own environment
 	Input []byte
+	Stdin *os.File // or nil for none
 	Stack int64 // bytes to raise the stack's limit to, as far as MostStack
 	Limits
 }
@@ -55,7 +56,7 @@ type Result struct {
 // not start, or ctx was cancelled.
 func Run(ctx context.Context, command Command) (Result, error) {
 	var stdout bytes.Buffer
-	c, err := start(ctx, command, &stdout, nil)
+	c, err := Start(ctx, command, &stdout, io.Discard)
 	if err != nil {
 		return Result{}, err
 	}
@@ -64,12 +65,27 @@ func Run(ctx context.Context, command Command) (Result, error) {
 	return c.result, ctx.Err()
 }
 
+// Start starts a command that writes to two streams, and is ended when ctx is
+// cancelled. Its first lap has the command's time.
+func Start(ctx context.Context, command Command, stdout, stderr io.Writer) (*Child, error) {
+	return start(ctx, command, stdout, stderr, nil)
+}
+
+// Done is closed once the child has ended, and all its output has been written.
+func (c *Child) Done() <-chan struct{} { return c.done }
+
+// Wait returns how the child ended.
+func (c *Child) Wait() Result {
+	<-c.done
+	return c.result
+}
+
 // grace is how long a pipe may stay open after the group has ended. Only a
 // process that has left the group can hold it.
 const grace = time.Second
 
-// A child is a running process group.
-type child struct {
+// A Child is a running process group.
+type Child struct {
 	group   *group
 	limits  Limits
 	lap     atomic.Pointer[lap]
@@ -78,25 +94,27 @@ type child struct {
 	result  Result
 }
 
-func start(ctx context.Context, command Command, stdout io.Writer, extra []*os.File) (*child, error) {
+func start(ctx context.Context, command Command, stdout, errorStream io.Writer, extra []*os.File) (*Child, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	c := &child{limits: command.Limits, done: make(chan struct{})}
-	c.startLap(command.Time)
+	c := &Child{limits: command.Limits, done: make(chan struct{})}
+	c.StartLap(command.Time)
 
 	cmd := exec.Command(command.Args[0], command.Args[1:]...)
 	cmd.Dir, cmd.ExtraFiles, cmd.WaitDelay = command.Dir, extra, grace
 	cmd.Env = append(cmd.Environ(), command.Env...)
 	if command.Input != nil {
 		cmd.Stdin = bytes.NewReader(command.Input)
+	} else if command.Stdin != nil {
+		cmd.Stdin = command.Stdin
 	}
 
 	// With pipes of our own, Wait does not wait for children that share them.
 	var stderr tail
 	var copying sync.WaitGroup
 	var readers []*os.File
-	for stream, to := range map[*io.Writer]io.Writer{&cmd.Stdout: stdout, &cmd.Stderr: &stderr} {
+	for stream, to := range map[*io.Writer]io.Writer{&cmd.Stdout: stdout, &cmd.Stderr: io.MultiWriter(&stderr, errorStream)} {
 		r, w, err := os.Pipe()
 		if err != nil {
 			return nil, err
@@ -135,11 +153,11 @@ func start(ctx context.Context, command Command, stdout io.Writer, extra []*os.F
 	return c, nil
 }
 
-func (c *child) flooded() bool { return c.printed.Load() > c.limits.Output }
+func (c *Child) flooded() bool { return c.printed.Load() > c.limits.Output }
 
 // A meter counts a child's output, and drops what is past the cap.
 type meter struct {
-	child *child
+	child *Child
 	to    io.Writer
 }
 

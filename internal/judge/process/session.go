@@ -13,7 +13,7 @@ import (
 // its standard streams, so it may read and print what it likes: it opens the
 // files that $COINLINE_ROWS and $COINLINE_ANSWERS name, in that order.
 type Session struct {
-	child   *child
+	child   *Child
 	stop    context.CancelFunc
 	rows    *pipe
 	answers *pipe
@@ -31,7 +31,7 @@ func Open(ctx context.Context, command Command) (*Session, error) {
 	s.lines.Buffer(nil, 1<<20)
 	ctx, s.stop = context.WithCancel(ctx)
 	command.Env = append(slices.Clip(command.Env), "COINLINE_ROWS="+rows.path, "COINLINE_ANSWERS="+answers.path)
-	s.child, err = start(ctx, command, io.Discard, inherited)
+	s.child, err = start(ctx, command, io.Discard, io.Discard, inherited)
 	for _, file := range inherited {
 		_ = file.Close()
 	}
@@ -59,7 +59,7 @@ func (s *Session) Send(lines []byte) {
 // Receive returns the next line, or false if the process ended or was ended.
 // The caps on time and output count from this call.
 func (s *Session) Receive(limit time.Duration) (line string, ok bool) {
-	s.child.startLap(limit)
+	s.child.StartLap(limit)
 	if !s.lines.Scan() {
 		if s.lines.Err() == nil {
 			<-s.child.done // it may still be printing why
@@ -70,7 +70,7 @@ func (s *Session) Receive(limit time.Duration) (line string, ok bool) {
 		<-s.child.done
 		return "", false
 	}
-	s.child.startLap(0)
+	s.child.StartLap(0)
 	return s.lines.Text(), true
 }
 

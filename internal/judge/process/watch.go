@@ -6,9 +6,11 @@ import (
 )
 
 // A lap is a stretch of a child's work with its own allowance of time and output.
-type lap struct{ limit time.Duration } // zero while the child waits for us
+type lap struct{ limit time.Duration }
 
-func (c *child) startLap(limit time.Duration) {
+// StartLap gives the child a new allowance of output, and so much time. With no
+// time it is waiting for us, and may do so for ever.
+func (c *Child) StartLap(limit time.Duration) {
 	c.printed.Store(0)
 	c.lap.Store(&lap{limit})
 }
@@ -24,16 +26,17 @@ type usage struct {
 // A busy machine must not make a process look slow. So one that is past its
 // time by the clock goes on for as long as it has had less than that much of a
 // processor and is still asking for one.
-func (c *child) watch(ctx context.Context, exited <-chan struct{}) Cap {
+func (c *Child) watch(ctx context.Context, exited <-chan struct{}) Cap {
 	const (
 		asleep     = 10 // samples in a row without a thread that wants to run
 		mostStarve = 20 // times the limit, by the clock
+		sparsest   = 5  // ticks between samples
 	)
 	ticker := time.NewTicker(sampleEvery)
 	defer ticker.Stop()
 
 	current, began, cpuBefore, idle := c.lap.Load(), time.Now(), time.Duration(0), 0
-	for {
+	for seen, ticks := current, 0; ; {
 		select {
 		case <-exited:
 			return NoCap
@@ -41,8 +44,14 @@ func (c *child) watch(ctx context.Context, exited <-chan struct{}) Cap {
 			return NoCap
 		case <-ticker.C:
 		}
+		// A sample costs more than a short lap does, so few of those get one.
+		latest := c.lap.Load()
+		if ticks++; (latest != seen || latest.limit == 0) && ticks%sparsest != 0 && !c.flooded() {
+			seen = latest
+			continue
+		}
 		used := c.group.usage()
-		if latest := c.lap.Load(); latest != current {
+		if seen = latest; latest != current {
 			current, began, cpuBefore, idle = latest, time.Now(), used.cpu, 0
 		}
 		switch elapsed := time.Since(began); {

@@ -1,0 +1,293 @@
+"""Loads a solution in Python. It needs no files, threads or processes."""
+
+# ruff: noqa: S102, BLE001
+# Running code and catching all that it raises is this file's job.
+
+from __future__ import annotations
+import __future__
+
+import ast
+import builtins
+import re
+import sys
+import types
+
+TYPE_CHECKING = False  # importing typing would slow each start
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+FILE = "solution.py"
+
+# What LeetCode imports for a solution: all that the first hold, and then each by name.
+IMPLICIT_NAMES = "string re datetime collections heapq bisect copy math random statistics itertools functools operator io sys json typing"
+IMPLICIT_MODULES = IMPLICIT_NAMES + " array os time"
+
+# Modules that only make a program quicker, so that it is as right without them.
+TUNING = ("pypyjit", "numba", "resource", "psyco")
+
+
+def read(source: str) -> tuple[ast.Module, bool]:
+    """Returns the tree, and whether the source is Python 2."""
+    source = source.replace(".has_key(", ".__contains__(")
+    source = re.sub(r"\.iter(items|keys|values)\(\)", r".\1()", source)
+    first = re.search(r"(?m)^([ \t]*)[^\s#]", source)
+    if first:  # it is indented if it was cut out of a class
+        source = re.sub("(?m)^" + first[1], "", source)
+    try:
+        return parse_prints(source.expandtabs(8).split("\n"))
+    except IndentationError:
+        return parse_prints(source.expandtabs(4).split("\n"))
+
+
+def parse_prints(lines: list[str]) -> tuple[ast.Module, bool]:
+    """Parses, and mends each line that only Python 2, or only a person, can read."""
+    old = False
+    while True:
+        try:
+            tree = ast.parse("\n".join(lines), "<solution>")
+            break
+        except SyntaxError as error:
+            i = min(error.lineno or 1, len(lines)) - 1
+            mended = mend(lines[i])
+            if mended != lines[i]:
+                lines[i], old = mended, True
+            elif re.match(r"[A-Z][a-z']*[:,]? [^ =]", lines[i]):  # a sentence
+                lines[i] = ""
+            else:
+                raise
+    names = {
+        getattr(node, "id", None) or getattr(node, "attr", None)
+        for node in ast.walk(tree)
+    }
+    return tree, old or bool(names & {"xrange", "raw_input", "maxint"})
+
+
+def mend(line: str) -> str:
+    printing = re.match(
+        r"""(.*?\bprint)\b(?!\()\s*((?:"[^"]*"|'[^']*'|[^#;])*)(.*)""", line
+    )
+    if printing:
+        head, items, rest = printing.groups()
+        items = re.sub(r"^>>\s*([\w.]+)\s*,(.*)", r"\2, file=\1", items.strip())
+        return "{}({}){}".format(head, re.sub(",$", ", end=' '", items), rest)
+    line = re.sub(r"^(\s*except\s+\w+)\s*,", r"\1 as ", line)
+    return re.sub(r"\b(\d+)L\b", r"\1", line).replace("<>", "!=")
+
+
+class OldDivision(ast.NodeTransformer):
+    """Marks each divisor, so that whole numbers divide as in Python 2."""
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
+        self.generic_visit(node)
+        if isinstance(node.op, ast.Div):
+            node.right = self.mark(node.right)
+        return node
+
+    def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
+        self.generic_visit(node)
+        if isinstance(node.op, ast.Div):
+            node.value = self.mark(node.value)
+        return node
+
+    def mark(self, divisor: ast.expr) -> ast.expr:
+        return ast.copy_location(
+            ast.Call(ast.Name("OldDivisor", ast.Load()), [divisor], []), divisor
+        )
+
+
+class OldDivisor:
+    def __init__(self, value: Any) -> None:
+        self.value = value
+
+    def __rtruediv__(self, other: Any) -> Any:
+        whole = isinstance(other, int) and isinstance(self.value, int)
+        return other // self.value if whole else other / self.value
+
+
+def python2_names() -> dict[str, Any]:
+    import functools
+
+    def listed(make: Callable[..., Any]) -> Callable[..., list[Any]]:
+        return lambda *args: list(make(*args))
+
+    vars(sys)["maxint"] = sys.maxsize
+    names: dict[str, Any] = {
+        name: listed(getattr(builtins, name))
+        for name in ("range", "map", "filter", "zip")
+    }
+    names.update(
+        xrange=range, raw_input=input, input=lambda *prompt: eval(input()), long=int
+    )
+    names.update(
+        reduce=functools.reduce,
+        cmp=lambda a, b: (a > b) - (a < b),
+        OldDivisor=OldDivisor,
+    )
+    return names
+
+
+class Missing:
+    """Stands for what an import did not find, and fails only when it is used."""
+
+    def __init__(self, module: str, error: ImportError) -> None:
+        self.__tunes, self.__error = module.startswith(TUNING), error
+
+    def __getattr__(self, name: str) -> Missing:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self
+
+    def __call__(self, *args: Any, **options: Any) -> Any:
+        if not self.__tunes:
+            self.__fail()
+        return args[0] if args and isinstance(args[0], types.FunctionType) else self
+
+    def __fail(self, *args: Any) -> Any:
+        raise self.__error.with_traceback(None)
+
+    __getitem__ = __call__
+    __bool__ = __iter__ = __str__ = __index__ = __neg__ = __lt__ = __gt__ = __fail
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __fail
+
+
+class OptionalImports(ast.NodeTransformer):
+    """Lets each import fail, and bind its name to a Missing."""
+
+    def visit_Try(self, node: ast.Try) -> ast.AST:
+        return node  # which may expect it to fail
+
+    def visit_Import(self, node: ast.Import) -> list[ast.stmt]:
+        return [self.guard(node, "import", alias, alias.name) for alias in node.names]
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> list[ast.stmt]:
+        module = "." * node.level + (node.module or "")
+        if module == "__future__":
+            return []
+        head = f"from {module} import"
+        return [self.guard(node, head, alias, module) for alias in node.names]
+
+    def guard(self, at: ast.stmt, head: str, alias: ast.alias, module: str) -> ast.stmt:
+        name = alias.asname or alias.name.split(".")[0].replace("*", "_")
+        statement = f"{head} {alias.name}" + (f" as {name}" if alias.asname else "")
+        stand_in = f"{name} = globals().get({name!r}, _Missing({module!r}, _error))"
+        text = f"try: {statement}\nexcept ImportError as _error: {stand_in}"
+        guarded = ast.parse(text).body[0]
+        for node in ast.walk(guarded):
+            ast.copy_location(node, at)
+        return guarded
+
+
+def parse(source: str) -> tuple[ast.Module, dict[str, Any]]:
+    """Returns the mended tree and the names that it needs, or raises a SyntaxError."""
+    tree, old = read(source)
+    if old and not re.search(r"__future__.*\bdivision", source):
+        tree = OldDivision().visit(tree)
+    tree = ast.fix_missing_locations(OptionalImports().visit(tree))
+    return tree, {"_Missing": Missing, **(python2_names() if old else {})}
+
+
+def build(statements: list[ast.stmt]) -> types.CodeType:
+    lazy = __future__.annotations.compiler_flag
+    code: types.CodeType = compile(ast.Module(statements, []), FILE, "exec", lazy)
+    return code
+
+
+def complain(error: SyntaxError | ValueError) -> str:
+    """Writes what parse or build raised as a compiler would."""
+    line = getattr(error, "lineno", None) or 1
+    return f"{FILE}:{line}: {type(error).__name__}: {error.args[0]}"
+
+
+def implicit_names() -> dict[str, Any]:
+    names: dict[str, Any] = {}
+    for name in IMPLICIT_NAMES.split():
+        exec(f"from {name} import *", names)
+    names.update({name: __import__(name) for name in IMPLICIT_MODULES.split()})
+    return {name: value for name, value in names.items() if not hasattr(builtins, name)}
+
+
+def is_example(statement: ast.stmt, name: str) -> bool:
+    """Reports whether a statement only tries the entry, and would leave state behind."""
+    return (
+        not isinstance(statement, (ast.FunctionDef, ast.ClassDef))
+        and any(
+            isinstance(node, ast.Call)
+            and name in (getattr(node.func, "id", ""), getattr(node.func, "attr", ""))
+            for node in ast.walk(statement)
+        )
+        and name
+        not in [getattr(t, "id", "") for t in getattr(statement, "targets", [])]
+    )
+
+
+def load(source: str, entry: str) -> Callable[..., Any]:
+    """Runs the top level, where a failed test is no fault, and returns a caller of the entry.
+
+    The entry is named as in Solution.firstWillWin. Each load has fresh state.
+    """
+    tree, needed = parse(source)
+    sys.modules["solution"] = module = types.ModuleType("solution")
+    names = vars(module)
+    names.update(implicit_names(), **needed)
+    *path, name = entry.split(".")
+    failure: BaseException = NameError(entry)
+    for statement in tree.body:
+        try:
+            if not is_example(statement, name):
+                exec(build([statement]), names)
+        except BaseException as error:
+            failure = error
+    if (path or [name])[0] not in names:
+        raise failure
+    if not path:
+        code = getattr(
+            getattr(names[name], "__wrapped__", names[name]), "__code__", None
+        )
+        if not code or code.co_varnames[:1] != ("self",):
+            return names[name]  # type: ignore[no-any-return]
+        methods = {
+            key: value
+            for key, value in names.items()
+            if getattr(value, "__module__", "") == "solution"
+        }
+        path, names["Solution"] = ["Solution"], type("Solution", (), methods)
+    owner = names[path[0]]
+    for inner in path[1:]:
+        owner = getattr(owner, inner)
+    method = vars(owner)[name]
+    code = method.__code__ if isinstance(method, types.FunctionType) else None
+
+    def call(*args: Any) -> Any:
+        if code and not method.__closure__ and code.co_argcount == len(args):
+            return method(*args)  # it has no self
+        return getattr(owner(), name)(*args)
+
+    return call
+
+
+def describe(error: BaseException) -> str:
+    """Returns the error, then the solution's frames, innermost first."""
+    frames, at = [], error.__traceback__
+    while at:
+        if at.tb_frame.f_code.co_filename == FILE:
+            frames.append((at.tb_lineno, at.tb_frame.f_code.co_name))
+        at = at.tb_next
+    lines = [
+        f'  File "{FILE}", line {line}, in {name}' for line, name in frames[:-21:-1]
+    ]
+    return "\n".join([f"{type(error).__name__}: {error}", *lines])
+
+
+def spell(answer: Any) -> str:
+    """Writes an answer as a judge does."""
+    if isinstance(answer, (list, tuple)):
+        return " ".join(map(spell, answer[:100]))[:1000]
+    text = str(answer)
+    if text in ("True", "False") and not isinstance(answer, str):
+        return text.lower()
+    return (
+        str(int(answer))
+        if isinstance(answer, float) and answer.is_integer()
+        else text[:1000]
+    )

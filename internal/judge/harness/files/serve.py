@@ -1,0 +1,200 @@
+"""Serves a solution in Python.
+
+Its arguments are the solution's file, the folder of the user's own, and a function's
+name. With only the file, it checks the syntax and prints where Python is.
+"""
+
+# ruff: noqa: S102, BLE001
+# Running code and catching all that it raises is this file's job.
+
+from __future__ import annotations
+
+import ast
+import contextlib
+import gc
+import os
+import sys
+import threading
+import types
+
+import load
+
+TYPE_CHECKING = False  # importing typing would slow each start
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+try:
+    import ctypes
+except ImportError:  # then Python's own limits stay
+    ctypes = None  # type: ignore[assignment]
+
+STACK = int(os.environ.get("COINLINE_STACK", "0"))
+FRAME = 960  # bytes of stack that a call through C code may take
+INPUT = os.environ.get("COINLINE_INPUT", "")
+
+triggers, reports = os.dup(0), [os.dup(1), os.dup(2)]
+
+
+def report(streams: int, sign: str, text: str = "") -> None:
+    line = "\0coinline" + sign + text[:10000].replace("\n", "\f") + "\n"
+    for stream in reports[:streams]:
+        os.write(stream, line.encode(errors="replace"))
+
+
+def flush() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        with contextlib.suppress(Exception):  # the solution may have closed it
+            stream.flush()
+
+
+def read_from(path: str) -> None:
+    """Makes a file the standard input."""
+    os.dup2(os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0)), 0)
+    sys.stdin = vars(sys)["__stdin__"] = os.fdopen(0, encoding="utf-8", closefd=False)
+
+
+def be_born() -> None:
+    """Returns once for each life, in a new process."""
+    if sys.platform == "win32":
+        return
+    flush()
+    gc.freeze()  # or each life would copy every page
+    prctl = ctypes and sys.platform == "linux" and ctypes.CDLL(None).prctl
+    while os.read(triggers, 1):
+        child = os.fork()
+        if not child:
+            if prctl:
+                prctl(1, 9)  # PR_SET_PDEATHSIG and SIGKILL: do not outlive the parent
+            return
+        status = os.waitpid(child, 0)[1]
+        signal = os.WTERMSIG(status)
+        report(2, ".", str(-signal if signal else os.WEXITSTATUS(status)))
+    os._exit(0)
+
+
+def lift_c_limit() -> None:
+    """Lifts this thread's limit on recursion through C code, such as functools.cache.
+
+    Python 3.12 and 3.13 have one, and no call to set it. In a thread's state it
+    follows what remains of the ordinary limit, and that limit.
+    """
+    if ctypes and (3, 12) <= sys.version_info < (3, 14):
+        get_state = ctypes.PYFUNCTYPE(ctypes.POINTER(ctypes.c_int))
+        state = get_state(("PyThreadState_Get", ctypes.pythonapi))()
+        limit = sys.getrecursionlimit()
+        for i in range(1, 24):
+            if state[i] == limit and 0 < limit - state[i - 1] < 100:
+                state[i + 1] = 8 * limit
+                break
+
+
+def raise_limits() -> None:
+    sys.setrecursionlimit(STACK // FRAME)
+    vars(sys)["setrecursionlimit"] = lambda limit: None
+    lift_c_limit()
+    run = threading.Thread.run
+
+    def lifted(thread: threading.Thread) -> None:
+        lift_c_limit()
+        run(thread)
+
+    threading.Thread.run = lifted  # type: ignore[method-assign, assignment]
+
+
+def live(work: Callable[[], None]) -> int:
+    """Does a life's work on the stack that it is allowed, and returns its exit status."""
+    statuses: list[int] = []
+
+    def guarded() -> None:
+        try:
+            work()
+            statuses.append(0)
+        except SystemExit as ending:
+            if not isinstance(ending.code or 0, int):
+                report(1, "!", load.describe(ending))
+            statuses.append(ending.code if isinstance(ending.code, int) else 0)
+        except BaseException as error:
+            report(1, "!", load.describe(error))
+
+    if STACK and sys.platform != "linux":  # where the first thread's stack is small
+        threading.stack_size(min(STACK, 255 << 20))
+        thread = threading.Thread(target=guarded)
+        thread.start()
+        thread.join()
+    else:
+        guarded()
+    return statuses[0] if statuses else 1
+
+
+def serve_function(source: str, entry: str) -> None:
+    import json
+
+    solve = load.load(source, entry)
+    be_born()
+
+    def call() -> None:
+        with open(INPUT, "rb") as file:
+            lines = file.readlines()
+        flush()
+        report(2, ">")
+        for line in lines:
+            arguments = json.loads("[" + line.decode().replace(" ", ",") + "]")
+            report(1, "=", load.spell(solve(*arguments)))
+
+    status = live(call)
+    flush()
+    os._exit(status)
+
+
+def serve_program(source: str, home: str) -> None:
+    tree, names = load.parse(source)
+    code = load.build(tree.body)
+    for node in ast.walk(tree):  # once for all lives, and outside their time
+        if isinstance(node, (ast.Import, ast.ImportFrom)):
+            with contextlib.suppress(Exception):
+                exec(load.build([node]), {})
+    sys.path.append(home)
+    module = types.ModuleType("__main__")
+    vars(module).update(names, __file__=load.FILE)
+    be_born()
+    read_from(INPUT)
+    report(2, ">")
+    sys.modules["__main__"] = module
+    sys.exit(live(lambda: exec(code, vars(module))))
+
+
+def on_thread_error(failure: Any) -> None:
+    if not isinstance(failure.exc_value, SystemExit):
+        report(1, "!", load.describe(failure.exc_value))
+
+
+def main() -> None:
+    path, *where = sys.argv[1:]
+    sys.argv = [load.FILE]
+    with open(path, encoding="utf-8", errors="replace") as file:
+        source = file.read()
+    if not where:
+        try:
+            load.build(load.parse(source)[0].body)
+        except (SyntaxError, ValueError) as error:
+            sys.exit(load.complain(error))
+        print(sys.executable or "")
+        return
+
+    read_from(os.devnull)
+    threading.excepthook = on_thread_error
+    if STACK:
+        raise_limits()
+    try:
+        if len(where) > 1:
+            sys.path.append(where[0])
+            serve_function(source, where[1])
+        serve_program(source, where[0])
+    except Exception as error:
+        report(1, "!", load.describe(error))
+        sys.exit(1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,126 @@
+package paste
+
+import (
+	"slices"
+	"strings"
+	"time"
+)
+
+const (
+	cppDirective = `(?m)^[ \t]*#(?:.*\\\n)*.*`
+	cppOpaque    = slashComments + `|#if 0\b(?s:.*?)#(?:else|endif)|\d(?:'\d+)+|` + quoted
+	cppReads     = `\b(cin|f?scanf(_s)?|f?getc(har)?(_unlocked)?|f?gets|getline|f?read(_unlocked)?|freopen|i?fstream|mmap)\b`
+	cppTrace     = `ERROR: AddressSanitizer: [^A]|[Aa]ssertion .* failed|^terminate called|terminating (with|due)|^  what\(\)|runtime error: `
+	cppNoise     = `^(SUMMARY|0x).*|^==\d+==(ERROR: )?| #\d+ 0x[0-9a-f]+| (on address|on unknown address|at pc) 0x.*|^/\S+:\d+: .*(?:\]|\)|const): |` +
+		`, std::allocator<[\w ]+> ?|^\S*\.exe: |(?i:\b(struct )?coinline\w*(::)?)|\(BuildId.*`
+)
+
+var cpp = Language{
+	ID: "cpp", Name: "C++", RowTime: 2 * time.Second,
+	tags:  []string{"cpp", "c++", "cc", "cxx", "h", "hpp"},
+	looks: `#\s*include\s*<(\w+|bits/.*)>|\bvector\b\s*[<&>]|\bstd::|\busing\s+namespace\b|\b(public|private)\s*:|\b(cin\s*>>|cout\s*<<)|\bbool\s+\w+\s*\([^)]*&`,
+	reads: cppReads, opaque: cppOpaque, trace: cppTrace, noise: cppNoise,
+	prepare: func(text string) string { return restoreTemplates(intMain(text)) },
+	outline: outlineCpp,
+	mend:    mendCpp,
+}
+
+var plainC = Language{
+	ID: "c", Name: "C", RowTime: 2 * time.Second,
+	tags:  []string{"c"},
+	looks: `#\s*include\b|\bbool\s+\w+\s*\(|\bint\s+main\s*\(|\(\s*int\s*\*`,
+	reads: cppReads, opaque: cppOpaque, trace: cppTrace, noise: cppNoise,
+	prepare: intMain,
+	outline: outlineCpp,
+	mend:    mendCpp,
+}
+
+func intMain(text string) string { return re(`\bvoid(\s+main\s*\()`).ReplaceAllString(text, "int $1") }
+
+// restoreTemplates puts back each <int> that a web page took for a tag.
+func restoreTemplates(text string) string {
+	if !re(`\bvector\s*[&>]|[(,]\s*vector\s+\w+\s*[,)]`).MatchString(text) {
+		return text
+	}
+	for _, rewrite := range []struct{ from, to string }{
+		{`(?m)(^|[^<])\bvector ?> ?>`, `${1}vector<vector<vector<int>>>`},
+		{`(?m)(^|[^<])\bvector ?>`, `${1}vector<vector<int>>`},
+		{`\bvector( *[&(]| +\w)`, `vector<int>$1`},
+		{`\b((?:unordered_)?map)( *&| +\w)`, `$1<int, int>$2`},
+	} {
+		text = re(rewrite.from).ReplaceAllString(text, rewrite.to)
+	}
+	return text
+}
+
+func outlineCpp(c code) []*declaration {
+	c = c.clone()
+	c.cut(cppDirective)
+	all := outlineBraces(c, declareLikeC)
+	// A method defined below its class belongs with it, when two classes share a name.
+	for i := 1; i < len(all); i++ {
+		for _, earlier := range slices.Backward(all[:i]) {
+			if d := all[i]; earlier.kind == class && earlier.name == d.owner {
+				d.parent, d.owner, earlier.end = earlier, "", d.end
+			}
+		}
+	}
+	return all
+}
+
+func mendCpp(s Solution, source *Source) {
+	c := s.code
+	if s.entry.isUnread || re(`\btemplate\b`).MatchString(s.entry.head) || strings.Contains(strings.Join(source.Params, ""), "auto") {
+		source.Params = nil
+		for _, slot := range s.slots {
+			source.Params = append(source.Params, map[bool]string{true: "std::vector<int>", false: "int"}[slot.IsList() && !slot.isLength])
+		}
+	}
+	if !s.IsProgram() && c.has(`#\s*include\s*(\n|<(gtest|catch|boost|doctest))`) {
+		eraseUnused(c, s.outline, s.entry)
+	}
+	for _, span := range re(`(?m)^[ \t]*#[ \t]*include[ \t]*$`).FindAllIndex(c.text, -1) { // a page ate its header
+		c.erase(span[0], span[1])
+	}
+	s.eraseRepeatedGlobals()
+
+	edits := passSelf(c)
+	if end := s.entry.end - 1; s.IsProgram() && c.bare[end] == '}' { // for where it is not the real main
+		edits = append(edits, edit{end, end, "return 0; "})
+	}
+	source.Text = c.edited(edits)
+}
+
+// eraseRepeatedGlobals keeps the first of equal lines that two solutions both declare.
+func (s Solution) eraseRepeatedGlobals() {
+	seen := map[string]bool{}
+	for _, span := range re(`(?m)^\w[^{}()\n]*;`).FindAllIndex(s.code.bare, -1) {
+		line := string(s.code.text[span[0]:span[1]])
+		if !slices.ContainsFunc(s.outline, func(d *declaration) bool { return d.holds(span[0]) }) {
+			if seen[line] {
+				s.code.erase(span[0], span[1])
+			}
+			seen[line] = true
+		}
+	}
+}
+
+// passSelf rewrites C++23's way for a lambda to call itself, for any compiler:
+//
+//	[&](this auto&& f, int i) { f(i - 1); }
+//	coinline::bind([&](auto&& f, int i) { f(f, i - 1); })
+func passSelf(c code) (edits []edit) {
+	const lambda = `\[[^\[\]]*\]\s*\(\s*(this\s+)(?:const\s+)?auto(?:\s+const)?[\s&]*(\w+)[^{]*\{`
+	for _, m := range re(lambda).FindAllSubmatchIndex(c.bare, -1) {
+		self, body, end := string(c.bare[m[4]:m[5]]), m[1], c.closer(m[1]-1)
+		edits = append(edits, edit{m[0], m[0], "coinline::bind("}, edit{m[2], m[2] + len("this"), ""}, edit{end, end, ")"})
+		for _, call := range re(word(self)+`\s*\((\s*\))?`).FindAllSubmatchIndex(c.bare[body-1:end], -1) {
+			if at := body - 1 + call[1]; call[2] < 0 {
+				edits = append(edits, edit{at, at, self + ", "})
+			} else {
+				edits = append(edits, edit{at - 1, at - 1, self})
+			}
+		}
+	}
+	return edits
+}

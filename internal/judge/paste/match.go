@@ -1,0 +1,215 @@
+package paste
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/coinline/coinline/internal/judge/problem"
+	"github.com/coinline/coinline/internal/words"
+)
+
+// DefaultProblem is the one checked where nothing says otherwise.
+const DefaultProblem = "lintcode-395"
+
+// A Match is a solution and the problem to check it against.
+type Match struct {
+	Solution
+	Problem *problem.Problem
+	Rival   *problem.Problem // set if the function's name fits this one as well
+}
+
+// Edited returns the match with another Text, whose lines have not moved.
+func (m Match) Edited(text string) Match {
+	m.Solution = m.Solution.Edited(text)
+	return m
+}
+
+// Find finds a file's solutions. The problem may be nil, and then their names
+// tell it. The function may be empty, and then it is the problem's, or else the
+// only one that takes the problem's arguments.
+func Find(file File, p *problem.Problem, function string) ([]Match, error) {
+	sources, err := file.sources()
+	if err != nil {
+		return nil, err
+	}
+	f := finder{file, sources, p, function}
+	for _, find := range []func() []Match{f.reading, f.named, f.only, f.silent} {
+		if matches := find(); matches != nil {
+			slices.SortStableFunc(matches, func(a, b Match) int { return a.Line - b.Line })
+			return matches, nil
+		}
+	}
+	return nil, f.refusal()
+}
+
+// A finder has the ways to find a solution, each of which may find none.
+type finder struct {
+	file     File
+	sources  []Solution
+	problem  *problem.Problem
+	function string
+}
+
+// reading finds programs that read an input.
+func (f finder) reading() []Match { return f.programs(true) }
+
+// silent finds programs that do not seem to.
+func (f finder) silent() []Match { return f.programs(false) }
+
+func (f finder) programs(mustRead bool) (matches []Match) {
+	if f.problem == nil || !f.problem.ReadsInput() || f.function != "" {
+		return nil
+	}
+	for _, s := range programs(f.sources, mustRead) {
+		matches = append(matches, Match{Solution: s, Problem: f.problem})
+	}
+	return matches
+}
+
+// wanted lists the functions to look for by name.
+func (f finder) wanted() (all []wanted) {
+	if f.problem != nil {
+		return []wanted{{cmp.Or(f.function, f.problem.Function), []*problem.Problem{f.problem}}}
+	}
+	for _, p := range problem.All() {
+		version := strings.TrimPrefix(plainName(f.function), plainName(p.Function))
+		if p.Function == "" || f.function != "" && !re(`^(v?\d+)?$`).MatchString(version) {
+			continue
+		}
+		name := cmp.Or(f.function, p.Function)
+		if i := slices.IndexFunc(all, func(w wanted) bool { return w.name == name }); i >= 0 {
+			all[i].problems = append(all[i].problems, p)
+		} else {
+			all = append(all, wanted{name, []*problem.Problem{p}})
+		}
+	}
+	return all
+}
+
+func (f finder) named() []Match {
+	anonymous := func(s Solution, w wanted) []*declaration { // as in module.exports = function (values)
+		if f.problem == nil && !slices.ContainsFunc(w.problems, func(p *problem.Problem) bool { return p.ID == DefaultProblem }) {
+			return nil
+		}
+		return s.defined(wanted{"exports", w.problems})
+	}
+	for _, find := range []func(Solution, wanted) []*declaration{Solution.defined, Solution.unread, anonymous} {
+		if matches := f.match(f.wanted(), find); matches != nil {
+			return matches
+		}
+	}
+	return nil
+}
+
+func (f finder) only() []Match {
+	if f.problem == nil || f.function != "" {
+		return nil
+	}
+	if found := f.candidates(); len(found) == 1 {
+		return f.match([]wanted{{found[0], []*problem.Problem{f.problem}}}, Solution.defined)
+	}
+	return nil
+}
+
+// candidates names the functions that could be solutions.
+func (f finder) candidates() []string {
+	problems := problem.All()
+	if f.problem != nil {
+		problems = []*problem.Problem{f.problem}
+	}
+	return names(f.sources, func(s Solution) []*declaration { return s.outermost(problems...) })
+}
+
+func (f finder) match(all []wanted, find func(Solution, wanted) []*declaration) (matches []Match) {
+	for _, s := range f.sources {
+		var entries []*declaration
+		for _, w := range all {
+			for _, d := range find(s, w) {
+				if slices.Contains(entries, d) {
+					continue
+				}
+				m := Match{Solution: s.calling(d)}
+				m.Problem, m.Rival = f.guess(slices.DeleteFunc(slices.Clone(w.problems), func(p *problem.Problem) bool { return s.fit(d, p.Shape) == nil }))
+				m.slots = s.fit(d, m.Problem.Shape)
+				entries, matches = append(entries, d), append(matches, m)
+			}
+		}
+	}
+	// One judge's name may be that of a helper in another's solution.
+	return slices.DeleteFunc(slices.Clone(matches), func(m Match) bool {
+		return slices.ContainsFunc(matches, func(other Match) bool {
+			return other.text == m.text && other.Problem != m.Problem && other.code.calls(other.entry, m.entry)
+		})
+	})
+}
+
+// guess picks among namesakes: the one that the file alone mentions, by its
+// number or title, or else the default.
+func (f finder) guess(fits []*problem.Problem) (p, rival *problem.Problem) {
+	if len(fits) == 1 {
+		return fits[0], nil
+	}
+	name := filepath.Base(f.file.Path)
+	mentions := func(p *problem.Problem) bool {
+		title := strings.Join(strings.Fields(p.Name.In(words.English)), `[ _-]?`)
+		return re(`(?i)`+title+`([^a-z]|$)`).MatchString(name+"\n"+f.file.Text) || re(`(^|\D)`+re(`\d*$`).FindString(p.ID)+`\D`).MatchString(name)
+	}
+	mentioned := slices.DeleteFunc(slices.Clone(fits), func(p *problem.Problem) bool { return !mentions(p) })
+	best := max(0, slices.IndexFunc(fits, func(p *problem.Problem) bool { return p.ID == DefaultProblem }))
+	if len(mentioned) == 1 {
+		best = slices.Index(fits, mentioned[0])
+	}
+	p = fits[best]
+	others := slices.Delete(fits, best, best+1)
+	return p, others[len(others)-1]
+}
+
+// refusal says why nothing was found. It advises no flag that was given.
+func (f finder) refusal() error {
+	path, candidates := words.Escape(f.file.Path), f.candidates()
+	for _, w := range f.wanted() {
+		misfits := names(f.sources, func(s Solution) []*declaration {
+			return slices.DeleteFunc(slices.Clone(s.outline), func(d *declaration) bool { return d.kind != function || !sameName(d.name, w.name) })
+		})
+		if misfits != nil {
+			return words.PasteWrongParameters.Refuse(misfits[0], w.problems[0].ID, describe(w.problems[0].Shape))
+		}
+	}
+	isGiven := func(name string) bool { return sameName(name, f.function) }
+	reads := programs(f.sources, true) != nil
+	switch {
+	case f.problem == nil && slices.ContainsFunc(candidates, isGiven):
+		return words.PasteUnknownFunction.Refuse(words.Escape(f.function))
+	case f.function != "" && candidates != nil:
+		return words.PasteOtherFunctions.Refuse(path, words.Escape(f.function), words.And(candidates))
+	case f.function != "":
+		return words.PasteNoSuchFunction.Refuse(path, words.Escape(f.function))
+	case f.problem == nil && reads:
+		return words.PasteUnknownProgram.Refuse(path)
+	case f.problem == nil && candidates != nil:
+		return words.PasteUnknownFunctions.Refuse(path, words.And(candidates))
+	case f.problem == nil:
+		return words.PasteNoSolution.Refuse(path)
+	case candidates != nil:
+		return words.PasteSeveralFunctions.Refuse(path, words.And(candidates))
+	case f.problem.ReadsInput():
+		return words.PasteNoProgram.Refuse(path)
+	case reads:
+		return words.PasteProgramForFunction.Refuse(path, f.problem.ID)
+	}
+	return words.PasteNoFunction.Refuse(path, describe(f.problem.Shape))
+}
+
+func describe(shape problem.Shape) words.Phrase {
+	var kinds []words.Text
+	for _, argument := range shape {
+		if argument.IsList() {
+			kinds = append(kinds, words.PasteArray)
+		} else {
+			kinds = append(kinds, words.PasteNumber)
+		}
+	}
+	return words.And(kinds)
+}

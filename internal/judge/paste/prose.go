@@ -1,0 +1,132 @@
+package paste
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// Prose is told from code a line at a time, outside brackets and blocks. Code goes
+// on until a line that is clearly prose, and prose until a line that clearly
+// starts code. So formulas and examples go with the sentences around them.
+
+const (
+	declaring = `public|private|protected|static|final|abstract|const|constexpr|inline|extern|export|default|async|using|typedef|template|` +
+		`class|struct|enum|interface|namespace|type|func|function|def|var|let|` +
+		`void|bool|boolean|char|short|int|long|signed|unsigned|double|float|auto|ll|LL|string|String|vector|map|unordered_map|std`
+	keywords = declaring + `|new|return|if|else|elif|for|in|of|is|not|and|or|while|from|import|as|with|lambda|print|extends|implements|throws|await|typeof|assert|del|global`
+
+	startsAny = `^(#\s*(include|define|pragma|if|ifdef|ifndef|else|endif|undef)\b|@\w|(public|private|protected)\s*:$|.*\{$|` +
+		`(` + declaring + `)\b(.*[;(,]|[^=]*\)|.*\{.*\}|.*\(.*:.*)$|(` + declaring + `)(\s+(` + declaring + `))*$|template\s*<|` +
+		`((public|final)\s+)*(class|struct|namespace) \w+ *([:(].*)?$|(const|let|var)\s[^=]*=|export\s|` +
+		`(import|package)(\s+static)?(\s+[\w.*]+(\s+as\s+\w+)?,?)*\s*[;(]?$|import\b.*\bfrom\s*;?$|from\s+[\w.]+\s+import\b)`
+	startsScript = `^(for\s.*\sin\b.*:|(if|while|with)\b.*[=<>()].*:|while \w+:|try:|[\pL\w, *]+=[^=]|(sys\.\w+|print|console\.log|require)\b[ (.]|\w+(\.\w+)+ *= *function)`
+
+	// Headings, lists, sentences and labels, and what is left of a page's buttons and tags.
+	looksLikeProse = `^(#+ |[-*>] +\pL|\d+([.)] |$)|[-=*_]{3,}$|\*\*|\||</|https?:$|[A-Z][a-z']*([:,.!?]( |$)|$| [\w(\[])|(?i:java|c\+\+|cpp|python3?|javascript|js|go)$|[[:^ascii:] ]+$)`
+)
+
+// withoutProse returns the code of a text, a snippet for each language in it. The
+// language may be nil, and then the code tells it. Marked says that the text is
+// meant to be code, so that it is kept even if nothing in it looks so.
+func withoutProse(text string, language *Language, marked bool) (found []snippet) {
+	text = unnumber(text)
+	likeliest := cmp.Or(language, languageOf(text))
+	if likeliest == nil {
+		return nil
+	}
+	lines := strings.Split(likeliest.unescape(text), "\n")
+	kept := map[*Language][]string{}
+	var order []*Language
+	current := likeliest
+	for _, p := range likeliest.passages(lines, marked) {
+		if language == nil {
+			current = cmp.Or(languageOf(strings.Join(lines[p.first:p.end], "\n")), current)
+		}
+		if kept[current] == nil {
+			kept[current], order = make([]string, len(lines)), append(order, current)
+		}
+		copy(kept[current][p.first:], lines[p.first:p.end])
+	}
+	for _, l := range order {
+		text := strings.Join(kept[l], "\n")
+		found = append(found, snippet{l.dialect(text), text})
+	}
+	return found
+}
+
+// A passage is a run of lines of code.
+type passage struct{ first, end int }
+
+// passages finds the code among lines, and empties the lines of Chinese within it.
+func (l *Language) passages(lines []string, inCode bool) (found []passage) {
+	bare := slices.Clone(lines)
+	read := func(from int) {
+		copy(bare[from:], strings.Split(string(l.read(strings.Join(lines[from:], "\n")).bare), "\n"))
+	}
+	read(0)
+	if inCode {
+		found = []passage{{}}
+	}
+	depth, block, outer := 0, -1, 0 // open brackets, and the indents of an open block and of the last statement
+	for i := range lines {
+		line := strings.TrimSpace(bare[i])
+		indent := len(strings.ReplaceAll(re(`^\s*`).FindString(bare[i]), "\t", "    "))
+		switch {
+		case line == "":
+		case depth > 0 || block >= 0 && indent > block:
+			if re(`^[[:^ascii:]][^;{}=(*]*$`).MatchString(line) && !strings.ContainsAny(lines[i], `"'`) {
+				lines[i], line = "", ""
+			}
+		case l.startsCode(line, bare[i+1:]):
+			if block, outer = -1, indent; !inCode {
+				inCode, found = true, append(found, passage{first: i})
+			}
+		case !inCode || l.isProse(line):
+			if inCode, block = false, -1; strings.Contains(lines[i], "/*") || strings.Count(lines[i], "`")%2 == 1 {
+				read(min(i+1, len(lines)-1)) // what it opened was no comment or literal
+			}
+		default:
+			block, outer = -1, indent
+		}
+		if !inCode {
+			continue
+		}
+		found[len(found)-1].end = i + 1
+		if !strings.HasPrefix(line, "#") {
+			depth = max(0, depth+len(re(`[(\[{]`).FindAllString(line, -1))-len(re(`[)\]}]`).FindAllString(line, -1)))
+		}
+		if depth == 0 && block < 0 && re(`[:\\]$`).MatchString(line) {
+			block = outer
+		}
+	}
+	return found
+}
+
+func (l *Language) startsCode(line string, below []string) bool {
+	next := slices.IndexFunc(below, func(line string) bool { return strings.TrimSpace(line) != "" })
+	if next >= 0 && strings.TrimSpace(below[next]) == "{" {
+		line += "{"
+	}
+	if isWordy(line) && !strings.HasSuffix(line, "{") && line[0] != '#' {
+		return false
+	}
+	return re(startsAny).MatchString(line) || l.isScript && re(startsScript).MatchString(line)
+}
+
+func (l *Language) isProse(line string) bool {
+	switch {
+	case strings.HasSuffix(line, ";") && !isWordy(line):
+		return false
+	case re(`\p{Han}`).MatchString(line): // unless it is a name
+		return !l.isScript || isWordy(line) || !re(`^[\pL\w]+(\.\w+\(|\[.*\] *[-+]?=|\(.*\)$| *[-+*]=)`).MatchString(line)
+	}
+	return re(looksLikeProse).MatchString(line) || isWordy(line)
+}
+
+// isWordy reports whether a line has what no code has: three words in a row of
+// which none is a keyword, or Chinese with its punctuation or beside another word.
+func isWordy(line string) bool {
+	line = re(`\b(`+keywords+`)\b`).ReplaceAllString(line, ";")
+	return re(`\b[a-zA-Z]+ [a-z]+ [a-z]+\b|\p{Han}[，。：；、？！（]|[，。：、）]\p{Han}|\p{Han} +\pL|[\pL\])] +\p{Han}`).MatchString(line)
+}

@@ -1,0 +1,104 @@
+package runner
+
+import (
+	"context"
+	"iter"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/coinline/coinline/internal/judge/problem"
+	"github.com/coinline/coinline/internal/judge/search"
+	"github.com/coinline/coinline/internal/judge/toolchain"
+)
+
+const (
+	// mostAhead is how many outcomes may wait for one that is slow.
+	mostAhead = 64
+	// lastChance is how long work that is no longer wanted may go on. Ending it at
+	// once would end its worker too, and a new one takes longer than this to start.
+	lastChance = 30 * time.Millisecond
+)
+
+// A job is an input, and where its outcome goes.
+type job struct {
+	input   search.Input
+	outcome search.Outcome
+	err     error
+	done    chan struct{}
+}
+
+// Run is part of search.Runner.
+func (r *Runner) Run(ctx context.Context, inputs []search.Input, mode search.Mode) iter.Seq2[search.Outcome, error] {
+	return func(yield func(search.Outcome, error) bool) {
+		program, err := r.programFor(ctx, mode)
+		if err != nil {
+			yield(search.Outcome{}, err)
+			return
+		}
+
+		lives, abandon := context.WithCancel(ctx)
+		jobs := make(chan *job, mostAhead)
+		var working sync.WaitGroup
+		for range min(r.limits.workers(), len(inputs)) {
+			working.Go(func() {
+				for j := range jobs {
+					j.outcome, j.err = r.runOne(lives, program, j.input, mode)
+					close(j.done)
+				}
+			})
+		}
+		defer func() {
+			for close(jobs); <-jobs != nil; { // drop those that have not begun
+			}
+			defer time.AfterFunc(lastChance, abandon).Stop()
+			working.Wait()
+			abandon()
+		}()
+
+		var waiting []*job
+		for len(inputs) > 0 || len(waiting) > 0 {
+			for ; len(inputs) > 0 && len(waiting) < mostAhead; inputs = inputs[1:] {
+				waiting = append(waiting, &job{input: inputs[0], done: make(chan struct{})})
+				jobs <- waiting[len(waiting)-1]
+			}
+			j := waiting[0]
+			if <-j.done; !yield(j.outcome, j.err) || j.err != nil {
+				return
+			}
+			waiting = waiting[1:]
+		}
+	}
+}
+
+func (r *Runner) programFor(ctx context.Context, mode search.Mode) (_ *toolchain.Program, err error) {
+	if !mode.Unchecked || r.program.Unchecked == nil {
+		return r.program, nil
+	}
+	if r.unchecked == nil {
+		r.unchecked, err = r.program.Unchecked(ctx)
+	}
+	return r.unchecked, err
+}
+
+// runOne gives an input to a worker that is idle, or else to a new one.
+func (r *Runner) runOne(ctx context.Context, program *toolchain.Program, input search.Input, mode search.Mode) (search.Outcome, error) {
+	const large = 5000
+	s := setup{program: program, detailed: mode.Detailed}
+	if !mode.DefaultStack || !program.HasDefaultStack {
+		s.stack = program.Stack(slices.ContainsFunc(input, func(c problem.Case) bool { return c.Size() > large }))
+	}
+
+	w := &worker{runner: r, setup: s}
+	r.mutex.Lock()
+	if idle := r.idle[s]; len(idle) > 0 {
+		w, r.idle[s] = idle[len(idle)-1], idle[:len(idle)-1]
+	}
+	r.mutex.Unlock()
+	defer func() {
+		r.mutex.Lock()
+		defer r.mutex.Unlock()
+		r.idle[s] = append(r.idle[s], w)
+	}()
+	return w.run(ctx, input, mode.Time)
+}

@@ -1,0 +1,71 @@
+package toolchain
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+)
+
+// buildC builds each version by itself, which in C is quick.
+func (b *builder) buildC(versions []version) (programs []*Program, err error) {
+	tools, err := b.tools("gcc", "clang", "cc")
+	if err != nil {
+		return nil, err
+	}
+	for _, v := range versions {
+		built, err := b.compileC(tools, v)
+		if _, isRejected := errors.AsType[*rejection](err); isRejected && b.hasty {
+			built = []*Program{nil}
+		} else if isRejected { // it may be C++ that uses little of C++
+			if asCpp, cppErr := b.buildCpp(versions); cppErr == nil {
+				return asCpp, nil
+			}
+			return nil, err
+		} else if err != nil {
+			return nil, err
+		}
+		programs = append(programs, built...)
+	}
+	return programs, nil
+}
+
+func (b *builder) compileC(tools []string, v version) (programs []*Program, failure error) {
+	source := v.Source()
+	unit := "#include \"prelude.h\"\n" + include(v, source)
+	if !b.IsProgram() {
+		unit += callInC(source.Entry, source.Params)
+	} else if source.Has(`#\s*include\s*<`) {
+		unit = "#define COINLINE_OWN_HEADERS\n" + unit
+	}
+	if err := b.write(map[string]string{"unit.c": unit}, "serve.c", "entry.h", "prelude.h"); err != nil {
+		return nil, err
+	}
+	// Newer compilers make errors of what judges only warn of.
+	flags := strings.Fields("-std=gnu11 -lm -fgnu89-inline -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch")
+	for _, tool := range tools[:min(2, len(tools))] {
+		programs, err := b.link(recipe{tool, "unit.c", flags}, []version{v})
+		if said(err, `.`) == nil || b.hasty {
+			return programs, err
+		}
+		failure = b.furthest(failure, err)
+	}
+	return nil, failure
+}
+
+// callInC writes the function by which serve.c calls the entry.
+func callInC(entry string, params []string) string {
+	var before, args, after []string
+	for i, param := range params {
+		arg := fmt.Sprintf("coinline_given[%d][1]", i)
+		if strings.ContainsAny(param, "*[") {
+			element := regexp.MustCompile(`\w+\s*(\[.*)?$|\*|\b(const|restrict)\b`).ReplaceAllString(param, "")
+			arg = fmt.Sprint("coinline_array", i)
+			before = append(before, fmt.Sprintf("COINLINE_ARRAY(%s, %s, coinline_given[%d])", element, arg, i))
+			after = append(after, "__builtin_free("+arg+");")
+		}
+		args = append(args, arg)
+	}
+	return fmt.Sprintf("const char* coinline_call(coinline_arguments coinline_given) { %s const char* coinline_answer = COINLINE_SPELL(%s(%s)); %s return coinline_answer; }\n",
+		strings.Join(before, " "), entry, strings.Join(args, ", "), strings.Join(after, " "))
+}

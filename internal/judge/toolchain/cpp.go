@@ -1,0 +1,155 @@
+package toolchain
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/coinline/coinline/internal/judge/paste"
+)
+
+// A dialect is one guess at what a source was written for.
+type dialect struct {
+	standard string
+	headers  string // that are included for it: OWN, COMMON or ALL
+	inClass  bool   // loose methods may call those below them, as in a class
+}
+
+// dialects returns the likely guesses, those that compile sooner first. The others
+// are for a source whose names the library has taken.
+func (b *builder) dialects() (likely, older []dialect) {
+	source := b.Source()
+	first := dialect{"17", "COMMON", false}
+	switch {
+	case source.Has(`#\s*include\s*<bits`):
+		first.headers = "ALL"
+	case source.Has(`#\s*include\s*<`):
+		first.headers = "OWN"
+	}
+	if source.Has(`\b(ranges|views)::|\.contains\(|\bssize\(|<=>`) {
+		first.standard = "2b"
+	}
+	likely = []dialect{first, {"2b", "ALL", false}}
+	if !b.IsProgram() && source.IsLoose && first.headers == "COMMON" && !source.Has(`\busing\s+namespace\b`) {
+		likely = append(likely, dialect{"2b", "ALL", true})
+		if source.Has(`(?m)^\s*(public|private)\s*:`) && !source.Has(`\b(class|struct)\b`) {
+			likely = []dialect{{first.standard, "COMMON", true}, likely[2]}
+		}
+	}
+	for _, d := range []dialect{{"14", first.headers, false}, {"2b", first.headers, false}, {"2a", "ALL", false}, {"17", "ALL", false}, {"14", "ALL", false}} {
+		if !slices.Contains(likely, d) && !slices.Contains(older, d) {
+			older = append(older, d)
+		}
+	}
+	return slices.Compact(likely), older
+}
+
+func (b *builder) buildCpp(versions []version) ([]*Program, error) {
+	if b.hasty && b.settled == nil { // by the solution that the versions were edited from
+		if _, err := b.findDialect([]version{{b.Solution, 0}}); err != nil {
+			return nil, err
+		}
+	}
+	if b.settled != nil {
+		return b.settled(versions)
+	}
+	return b.findDialect(versions)
+}
+
+// findDialect tries each compiler on each dialect, and settles on the first that works.
+func (b *builder) findDialect(versions []version) (_ []*Program, failure error) {
+	tools, err := b.tools("g++", "clang++", "c++")
+	if err != nil {
+		return nil, err
+	}
+	for _, tool := range tools[:min(2, len(tools))] {
+		dialects, older := b.dialects()
+		for i := 0; i < len(dialects); i++ {
+			compile := func(versions []version) ([]*Program, error) { return b.compileCpp(tool, dialects[i], versions) }
+			programs, err := compile(versions)
+			if said(err, `.`) == nil {
+				b.settled = compile
+				return programs, err
+			}
+			failure = b.furthest(failure, err)
+			if said(err, `ambiguous|different kind|conflicts with|-std=`) != nil {
+				dialects, older = append(dialects, older...), nil
+			} else if b.isMisspelt(err) {
+				return nil, failure
+			}
+		}
+	}
+	return nil, failure
+}
+
+// isMisspelt reports whether a compiler's only complaints are ones that all share.
+func (b *builder) isMisspelt(err error) bool {
+	faults := b.Faults(err.Error())
+	return faults != nil && !slices.ContainsFunc(faults, func(f paste.Fault) bool {
+		return f.Line > 0 && !regexp.MustCompile(`expected (',' or )?'[;}]'|stray|extended character`).MatchString(f.Text)
+	}) && faults[0].Line > 0
+}
+
+// compileCpp writes a unit with the prelude and the versions, and compiles it.
+func (b *builder) compileCpp(tool string, d dialect, versions []version) ([]*Program, error) {
+	var unit strings.Builder
+	fmt.Fprintf(&unit, "#define COINLINE_%s_HEADERS\n#include \"prelude.hpp\"\n", d.headers)
+	flags := []string{"-std=gnu++" + d.standard, "-fno-access-control", "-Wno-register", "-Wno-narrowing", "-Wno-return-type", "-Wno-reserved-user-defined-literal"}
+	if b.Source().Has(`\b[cm]alloc\b|\breturn\s*;`) { // C needs no cast of what they return, nor a void main a value
+		flags = append(flags, "-fpermissive")
+	}
+	if b.hasty {
+		b.writeSideBySide(&unit, d, versions)
+		flags = append(flags, "-fpermissive")
+		if strings.Contains(tool, "clang") {
+			flags = append(flags, "-ferror-limit=0")
+		}
+	} else if unit.WriteString(b.withEntry(versions[0], d)); !b.IsProgram() {
+		unit.WriteString("coinline::Text coinline_call(coinline_arguments coinline_given) { return coinline_entry(coinline_given); }\n")
+	}
+	if err := b.write(map[string]string{"unit.cpp": unit.String()}, "serve.c", "entry.h", "prelude.hpp"); err != nil {
+		return nil, err
+	}
+	return b.link(recipe{tool, "unit.cpp", flags}, versions)
+}
+
+// withEntry returns a version's text, and for a function a coinline_entry that calls it.
+func (b *builder) withEntry(v version, d dialect) string {
+	source := v.Source()
+	text, scope := include(v, source), strings.Join(source.Scopes, "::")
+	if b.IsProgram() {
+		return text
+	}
+	callee := strings.TrimPrefix(scope+"::"+source.Entry, "::")
+	if d.inClass {
+		text, scope = "struct CoinlineMethods {\n"+text+"}", "CoinlineMethods"
+	}
+	if d.inClass || source.IsMethod {
+		callee = fmt.Sprintf("coinline::Fresh<%s>()->%s", scope, source.Entry)
+	}
+	return fmt.Sprintf("%s;\nCOINLINE_ENTRY(%s, %d, %s)\n", text, callee, len(source.Params), strings.Join(source.Params, ", "))
+}
+
+// writeSideBySide gives each version a namespace, and keeps its macros to itself.
+func (b *builder) writeSideBySide(unit *strings.Builder, d dialect, versions []version) {
+	text := b.Source().Text
+	for line := range strings.Lines(text) {
+		if header := headerOf(line); header != "" {
+			fmt.Fprintf(unit, "#if __has_include(%s)\n#include %[1]s\n#endif\n", header)
+		}
+	}
+	undefine, cases := "", ""
+	for _, m := range regexp.MustCompile(`(?m)^\s*#\s*define\s+(\w+)`).FindAllStringSubmatch(text, -1) {
+		undefine += "#undef " + m[1] + "\n"
+	}
+	head, call := "const char* coinline_call(coinline_arguments given)", "%s::coinline_entry(given)"
+	if b.IsProgram() {
+		head, call = "int main(int count, char** args)", "reinterpret_cast<int (*)(int, char**)>(%s::main)(count, args)"
+	}
+	for _, v := range versions {
+		fmt.Fprintf(unit, "namespace coinline_%s {\n%s}\n%s", v.name(), b.withEntry(v, d), undefine)
+		cases += fmt.Sprintf("case %d: return "+call+";\n", v.number, "coinline_"+v.name())
+	}
+	fmt.Fprintf(unit, "%s {\nswitch (coinline_version()) {\n%s}\nreturn 0;\n}\n", head, cases)
+}

@@ -1,0 +1,63 @@
+package toolchain
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/coinline/coinline/internal/judge/paste"
+)
+
+func (b *builder) buildJava(versions []version) ([]*Program, error) {
+	javac, err := b.tools("javac")
+	if err != nil {
+		return nil, err
+	}
+	jvm, err := b.tools("java")
+	if err != nil {
+		return nil, err
+	}
+	// UsePerfData would leave a file behind each process that is killed.
+	quick := []string{"-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1"}
+	compile := slices.Clone(javac)
+	for _, flag := range append(quick, "-Duser.language=en", "-Dfile.encoding=UTF-8") {
+		compile = append(compile, "-J"+flag)
+	}
+	compile = append(compile, "-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "10000", "-cp", ".", "-d", ".", "Harness.java", "@sources")
+
+	// What javac cannot find may be in another file of the user's, and not be needed.
+	var missing []string
+	sources := map[int]paste.Source{}
+	for before := -1; before != len(missing); missing = slices.Compact(slices.Sorted(slices.Values(missing))) {
+		before = len(missing)
+		files := map[string]string{}
+		for _, v := range versions {
+			source := v.Source(missing...)
+			files[v.file()] = fmt.Sprintf("package coinline.%s; import %s; %s", v.name(), strings.Join(source.Imports, "; import "), source.Text)
+			files["sources"] += v.file() + "\n"
+			sources[v.number] = source
+		}
+		if err = b.write(files, "Harness.java"); err == nil {
+			_, err = b.compile(nil, compile...)
+		}
+		missing = slices.Concat(missing, said(err, `symbol: +\w+ (\w+)`), said(err, `package (\w+)\S* does not exist`))
+	}
+
+	if !b.hasty {
+		quick = quick[:2]
+	}
+	return each(versions, func(v version) Program {
+		source, mode := sources[v.number], "keep"
+		if b.IsProgram() && source.Has(`\b(FileDescriptor|Runtime|addShutdownHook)\b`) { // which belong to the process
+			mode = "once"
+		} else if source.IsStateful {
+			mode = "reload"
+		}
+		class := "coinline." + v.name() + "." + strings.Join(source.Scopes, "$")
+		args := slices.Concat(jvm, quick, []string{fmt.Sprintf("-Xmx%dm", b.memory>>20), "-XX:-OmitStackTraceInFastThrow", "-cp", b.dir, "coinline.Harness", b.dir, mode, class, source.Entry})
+		if !b.IsProgram() {
+			args = append(args, source.Params...)
+		}
+		return Program{Args: args, Overhead: 256 << 20, OneLife: mode == "once", HasDefaultStack: true, Stack: usualStack}
+	}), err
+}

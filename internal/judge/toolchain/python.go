@@ -1,0 +1,63 @@
+package toolchain
+
+import (
+	"cmp"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/coinline/coinline/internal/judge/paste"
+	"github.com/coinline/coinline/internal/words"
+)
+
+func (b *builder) buildPython(versions []version) ([]*Program, error) {
+	tools, err := b.tools("python3", "python", "py", "pypy3")
+	if err != nil {
+		return nil, err
+	}
+	files := map[string]string{}
+	for _, v := range versions {
+		files[v.file()] = v.Source().Text
+	}
+	files["checked.py"] = b.Source().Text // an edited version that is no Python will just crash
+	if err := b.write(files, "load.py", "serve.py"); err != nil {
+		return nil, err
+	}
+
+	// What is on PATH may be Python 2, or the stub that leads to Microsoft's store. Or
+	// it is a script, as pyenv's is, that takes longer than Python to start.
+	flags, python := []string{"-Xutf8", "-Wignore", b.path("serve.py")}, ""
+	for _, tool := range tools {
+		output, failure := b.compile(nil, slices.Concat([]string{tool}, flags, []string{"checked.py"})...)
+		if failure == nil || said(failure, `(?m)^solution\.py:\d`) != nil {
+			python, err = cmp.Or(strings.TrimSpace(output), tool), failure
+			break
+		}
+		err = cmp.Or(err, failure)
+	}
+	return each(versions, func(v version) Program {
+		args := slices.Concat([]string{python, "-B"}, flags, []string{b.path(v.file()), b.home()})
+		if !b.IsProgram() {
+			args = append(args, v.Name)
+		}
+		return Program{
+			Args: args, Env: []string{"PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1"}, Overhead: 16 << 20,
+			OneLife: runtime.GOOS == "windows", HasDefaultStack: true, OnSystemStack: runtime.GOOS == "linux",
+			Stack: func(large bool) int64 { return 4 * usualStack(large) },
+		}
+	}), err
+}
+
+// Lacks returns a refusal if a trace shows that a solution needs a package which
+// judges have, and this machine has not.
+func Lacks(trace string) error {
+	const known = `No module named '(numpy|scipy|pandas|sympy|networkx|sortedcontainers|more_itertools|bitarray|atcoder)\b`
+	if !strings.Contains(trace, "No module named") {
+		return nil
+	}
+	if m := regexp.MustCompile(known).FindStringSubmatch(trace); m != nil {
+		return &paste.UnrunnableError{Refusal: words.ToolchainNoPackage.Refuse(m[1])}
+	}
+	return nil
+}
