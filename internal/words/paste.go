@@ -48,11 +48,11 @@ var (
 
 // What keeps a solution from being built.
 var (
-	ToolchainMissing = Text{"checking {0} needs {1} on PATH: install it, or add its folder to PATH", "检验 {0} 题解需要 PATH 上有 {1}：请安装，或把它所在的目录加入 PATH"}
-	ToolchainNoTypes = Text{"checking TypeScript needs node 22.13 or later, or else tsc, tsx or esbuild on PATH", "检验 TypeScript 题解需要 node 22.13 或更新的版本，或者 PATH 上有 tsc、tsx 或 esbuild"}
-	ToolchainFailed  = Text{"{0} does not work, or is too old: {1}", "{0} 无法使用或版本过旧：{1}"}
+	ToolchainMissing   = Text{"checking {0} needs {1} on PATH: install it, or add its folder to PATH", "检验 {0} 题解需要 PATH 上有 {1}：请安装，或把它所在的目录加入 PATH"}
+	ToolchainNoTypes   = Text{"checking TypeScript needs node 22.13 or later, or else tsc, tsx or esbuild on PATH", "检验 TypeScript 题解需要 node 22.13 或更新的版本，或者 PATH 上有 tsc、tsx 或 esbuild"}
+	ToolchainFailed    = Text{"{0} does not work, or is too old: {1}", "{0} 无法使用或版本过旧：{1}"}
 	ToolchainNoPackage = Text{"the solution needs the Python package {0}, which is not installed", "题解需要 Python 包 {0}，但它没有安装"}
-	ToolchainCapped  = Text{"{0} was stopped: compiling may take {1} and {2} GiB, and print 64 MiB", "已终止 {0}：编译的上限是 {1}、{2} GiB 内存和 64 MiB 输出"}
-	ToolchainNoStack = Text{"cannot raise the stack's limit to {0} MiB: {1}", "无法把栈的上限提高到 {0} MiB：{1}"}
-	ToolchainNoRun   = Text{"cannot run {0}: {1}", "无法运行 {0}：{1}"}
+	ToolchainCapped    = Text{"{0} was stopped: compiling may take {1} and {2} GiB, and print 64 MiB", "已终止 {0}：编译的上限是 {1}、{2} GiB 内存和 64 MiB 输出"}
+	ToolchainNoStack   = Text{"cannot raise the stack's limit to {0} MiB: {1}", "无法把栈的上限提高到 {0} MiB：{1}"}
+	ToolchainNoRun     = Text{"cannot run {0}: {1}", "无法运行 {0}：{1}"}
 )

@@ -102,7 +102,7 @@ func newTable() []*Problem {
 			Limits: Limits{Pile: Range{1, 1e6}, Length: Range{1, 10}, HasOne: true},
 		},
 		{
-			ID: "hackerrank-bricks", Title: "Bricks Game", Name: words.TitleBricksGame, Conventions: Conventions{OutputPath: true},
+			ID: "hackerrank-bricks", Title: "Bricks Game", Name: words.TitleBricksGame, Conventions: Conventions{Function: "bricksGame", OutputPath: true},
 			Shape: Shape{{Coins, "arr"}}, game: onRow(builtIn("left:1-3")), Format: CountedRows, Form: FirstTotal,
 			Limits: Limits{Cases: Range{1, 5}, Length: Range{1, 1e5}, Value: Range{0, 1e9}},
 		},

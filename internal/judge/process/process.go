@@ -29,7 +29,7 @@ type Command struct {
 	Env   []string // added to our own environment
 	Input []byte
 	Stdin *os.File // or nil for none
-	Stack int64 // bytes to raise the stack's limit to, as far as MostStack
+	Stack int64    // bytes to raise the stack's limit to, as far as MostStack
 	Limits
 }
 

@@ -13,6 +13,10 @@ func (b *builder) buildGo(versions []version) ([]*Program, error) {
 		return nil, err
 	}
 	env := []string{"GOFLAGS=", "GOOS=", "GOARCH=", "GO111MODULE=on", "GOWORK=off", "GOTOOLCHAIN=local", "GOPROXY=off", "CGO_ENABLED=0"}
+	env = append(env, TempEnv(b.path("temp"))...) // Go ignores a module in the folder for temporary files
+	if err := os.MkdirAll(b.path("temp"), 0o700); err != nil {
+		return nil, err
+	}
 	if _, err := os.UserCacheDir(); err != nil && os.Getenv("GOCACHE") == "" {
 		env = append(env, "GOCACHE="+b.path("cache"))
 	}
@@ -28,7 +32,7 @@ func (b *builder) buildGo(versions []version) ([]*Program, error) {
 	for before := -1; before != len(missing); missing = slices.Compact(slices.Sorted(slices.Values(missing))) {
 		before = len(missing)
 		if err = b.write(goFiles(versions, missing), "serve.go"); err == nil {
-			_, err = b.compile(env, tools[0], "build", "-trimpath", "-ldflags=-s -w", "-o", output, "serve.go", "entries.go")
+			_, err = b.compile(env, tools[0], "build", "-ldflags=-s -w", "-o", output, "serve.go", "entries.go")
 		}
 		missing = slices.Concat(missing, said(err, `"(\S+)" imported`), said(err, `package (\S+) is not in`))
 	}
@@ -49,8 +53,8 @@ func goFiles(versions []version, missing []string) map[string]string {
 		if source.IsMethod {
 			entry = fmt.Sprintf("new(%s).%s", source.Scopes[0], entry)
 		}
-		files[v.file()] = fmt.Sprintf("package %s; import (%s)\n//line solution.go:1:1\n%s\n//line unit.go:1\nfunc CoinlineEntry() interface{} { return %s }\n",
-			v.name(), strings.Join(source.Imports, "; "), source.Text, entry)
+		files[v.file()] = fmt.Sprintf("package %s; import (%s)\n//line %s:1:1\n%s\n//line unit.go:1\nfunc CoinlineEntry() interface{} { return %s }\n",
+			v.name(), strings.Join(source.Imports, "; "), v.file(), source.Text, entry)
 		imports += fmt.Sprintf("import \"coinline/%s\"\n", v.name())
 		entries += fmt.Sprintf("entries[\"%d\"] = %s.CoinlineEntry\n", v.number, v.name())
 	}

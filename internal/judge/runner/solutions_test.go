@@ -1,0 +1,176 @@
+package runner
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"github.com/coinline/coinline/internal/judge/cases"
+	"github.com/coinline/coinline/internal/judge/paste"
+	"github.com/coinline/coinline/internal/judge/problem"
+	"github.com/coinline/coinline/internal/judge/search"
+	"github.com/coinline/coinline/internal/test/needs"
+)
+
+var wide = flag.Bool("wide", false, "check the solutions in testdata/wide too, and search where a sample would do")
+
+var tools = map[string][]string{
+	"c": {"gcc"}, "cpp": {"g++", "clang++"}, "go": {"go"}, "java": {"javac"},
+	"javascript": {"node"}, "python": {"python3"}, "typescript": {"node", "esbuild"},
+}
+
+// TestSolutions checks the solutions in testdata, which are model-written. A folder
+// in a solution's name is its problem. Each is followed by the summary that it must
+// get, whose name says how far it is taken: a "sample" of small cases, the search
+// "within" the limits, or "beyond" them too.
+func TestSolutions(t *testing.T) {
+	archives, _ := filepath.Glob("testdata/*.txtar")
+	if more, _ := filepath.Glob("testdata/wide/*.txtar"); *wide {
+		archives = append(archives, more...)
+	}
+	for _, name := range archives {
+		for pair := range slices.Chunk(readArchive(t, name), 2) {
+			t.Run(path.Base(pair[0].Name), func(t *testing.T) {
+				t.Parallel()
+				for _, m := range find(t, pair[0]) {
+					for _, tool := range tools[m.Language.ID] {
+						needs.Program(t, tool)
+					}
+				}
+				checkSolution(t, pair[0], pair[1])
+			})
+		}
+	}
+}
+
+func readArchive(t *testing.T, name string) []txtar.File {
+	archive, err := txtar.ParseFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return archive.Files
+}
+
+// sample returns the solution with a name in an archive, and its summary.
+func sample(t *testing.T, archive, name string) (solution, summary txtar.File) {
+	files := readArchive(t, "testdata/"+archive+".txtar")
+	i := slices.IndexFunc(files, func(f txtar.File) bool { return path.Base(f.Name) == name })
+	return files[i], files[i+1]
+}
+
+func find(t *testing.T, file txtar.File) []paste.Match {
+	p, _ := problem.Find(path.Dir(file.Name))
+	matches, err := paste.Find(paste.File{Path: path.Base(file.Name), Text: string(file.Data)}, p, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return matches
+}
+
+var testLimits = Limits{Memory: 192 << 20, Output: 8 << 20}
+
+func checkSolution(t *testing.T, solution, summary txtar.File) {
+	got, want := "", string(summary.Data)
+	for _, m := range find(t, solution) {
+		opts := search.Options{Problem: m.Problem, Seed: cases.DefaultSeed, Time: time.Minute, Strict: summary.Name == "beyond"}
+		if strings.Contains(want, "TLE") {
+			opts.Time = time.Second / 4
+		}
+		got += strings.TrimSpace(m.Problem.ID+" "+m.Name) + " " + checkMatch(t, m, opts, summary.Name)
+	}
+	if got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
+func checkMatch(t *testing.T, m paste.Match, opts search.Options, depth string) string {
+	r, err := Open(t.Context(), m, testLimits)
+	if failure, ok := errors.AsType[*CompileError](err); ok {
+		return "CE" + place(t, m, failure.Error()) + "\n"
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	defer r.Close()
+
+	if depth == "sample" {
+		if summary := trySample(t, r, m, opts.Time); summary != "AC\n" || !*wide {
+			return summary
+		}
+	}
+	report, err := search.Run(t.Context(), r, opts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := string(report.Verdict) + "\n"
+	for _, f := range report.Findings {
+		if f.InLimits || depth == "beyond" {
+			text += summarize(t, m, f)
+		}
+	}
+	if report.Isolated {
+		text += "  isolated\n"
+	}
+	return text
+}
+
+// trySample runs a few of the smallest cases.
+func trySample(t *testing.T, r search.Runner, m paste.Match, limit time.Duration) string {
+	var few []problem.Case
+	for c := range cases.Within(m.Problem, cases.DefaultSeed)[0].Cases {
+		if few = append(few, c); len(few) == 24 {
+			break
+		}
+	}
+	for trial, err := range search.Ask(t.Context(), r, m.Problem, few, search.Mode{Time: limit, Detailed: true}) {
+		if err != nil {
+			t.Fatal(err)
+		} else if trial.Failed() {
+			return fmt.Sprintf("%s %s%s\n", trial.Verdict, m.Problem.FormatCase(trial.Case), place(t, m, trial.Trace))
+		}
+	}
+	return "AC\n"
+}
+
+// summarize leaves out the cases that depend on the machine's speed or stack.
+func summarize(t *testing.T, m paste.Match, f search.Finding) string {
+	text := fmt.Sprintf("  %s %s", f.Verdict, f.Domain)
+	if c := strings.Join(f.Input(m.Problem), ";"); !f.Verdict.IsCap() && f.Domain != search.Stack && len(c) < 50 {
+		text += " " + c
+	}
+	if f.Got != nil {
+		text += fmt.Sprintf(" got %.30s", *f.Got)
+	}
+	if text += place(t, m, f.Message); f.Flooded {
+		text += ", flooded"
+	}
+	return text + "\n"
+}
+
+// place returns the least line of the user's file that a message names.
+func place(t *testing.T, m paste.Match, message string) string {
+	if message != "" {
+		t.Log(message)
+	}
+	if regexp.MustCompile(`(?i)harness|coinline|\$expose|\b(solution|serve|load|unit|prelude)\.(py|c?js|ts|java|go|c|cpp|hpp|end)\b|\bv0\b`).MatchString(message) {
+		t.Error("that message shows our own code")
+	}
+	var lines []int
+	for _, match := range regexp.MustCompile(regexp.QuoteMeta(m.File)+`(?::|", line )(\d+)`).FindAllStringSubmatch(message, -1) {
+		line, _ := strconv.Atoi(match[1])
+		lines = append(lines, line)
+	}
+	if lines == nil {
+		return ""
+	}
+	return fmt.Sprintf(" at line %d", slices.Min(lines))
+}
