@@ -22,11 +22,11 @@ const (
 
 // Lesson writes the lesson on a game: the method, each cell, and the verdict.
 func (p Printer) Lesson(g *state.Game, l *lesson.Lesson) {
-	p.paragraph(g.Rule.Sentence)
+	p.paragraph(p.prose(g.Rule.Sentence))
 	if l.HasCoins() {
 		p.grid(l.Coins(slices.Collect(p.bothEnds(l.Row.Len(), fewCoins))))
 	} else if l.Layout == lesson.List {
-		p.paragraph(words.StartState.With(l.State(l.Path[0])))
+		p.paragraph(p.prose(words.StartState.With(l.State(l.Path[0]))))
 	}
 	p.paragraph(l.Method())
 	p.formulas(l.Formulas())
@@ -49,7 +49,7 @@ func (p Printer) Lesson(g *state.Game, l *lesson.Lesson) {
 		p.cells(l, l.BestLine(), fewCells)
 	}
 
-	p.Say(l.Conclusion())
+	p.Say(p.prose(l.Conclusion()))
 	p.SayIn(Bold, "", result.SolutionOf(g, false).Verdict())
 	if line := g.Begin().BestLine(); line.Len() > 0 {
 		if !p.Markdown {
@@ -68,16 +68,16 @@ func (p Printer) Sheets(sheets []lesson.Sheet) {
 			p.Blank()
 		}
 		if k == 0 || !sheet.TeachesAs(sheets[k-1]) {
-			p.paragraph(verbatim(sheet.Rule))
+			p.paragraph(p.prose(verbatim(sheet.Rule)))
 			p.paragraph(verbatim(sheet.Method))
 			p.formulas(sheet.Formulas, sheet.Together)
 			p.paragraph(verbatim(sheet.Order))
 		}
 		if len(sheets) > 1 {
-			p.SayIn(Bold, "", words.NextRow.With(k+1))
+			p.SayIn(Bold, "", words.SheetNumber.With(k+1))
 		}
 		p.grid(sheet.Grid)
-		p.Say(verbatim(sheet.Conclusion))
+		p.Say(p.prose(verbatim(sheet.Conclusion)))
 	}
 }
 

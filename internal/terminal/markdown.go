@@ -1,11 +1,13 @@
 package terminal
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/coinline/coinline"
 	"github.com/coinline/coinline/internal/lesson"
+	"github.com/coinline/coinline/internal/state"
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -31,7 +33,11 @@ func (p Printer) markdownCells(l *lesson.Lesson, positions []coinline.Position, 
 			cells = append(cells, l.State(cell.At))
 		}
 		if len(cell.Options) > 0 && !l.IsLost(cell.Value) {
-			best = markdownText(words.Escape(words.Or(l.Best(cell)).In(p.Lang)))
+			names := l.Best(cell)
+			for k, name := range names {
+				names[k] = p.move(state.Move(name))
+			}
+			best = words.Or(names).In(p.Lang)
 		}
 		rows = append(rows, append(append(cells, p.markdownWorking(l, cell)...), p.Paint(Bold, l.Text(cell.Value)), best))
 	}
@@ -49,7 +55,7 @@ func (p Printer) markdownWorking(l *lesson.Lesson, cell lesson.Cell) []string {
 	for _, option := range options {
 		working := codeSpan(l.Working(option))
 		if !l.IsClassic() {
-			working = markdownText(l.Case(option).In(p.Lang)) + ": " + working
+			working = p.move(state.Move(l.Game.Name(option.Move))) + ": " + working
 		}
 		workings = append(workings, working)
 	}
@@ -74,7 +80,12 @@ func codeSpan(text string) string {
 	return fence + strings.ReplaceAll(text, "|", `\|`) + fence
 }
 
-// markdownText keeps a game file's words from being read as markup.
-func markdownText(text string) string {
-	return strings.NewReplacer(`\`, `\\`, "`", "\\`", "|", `\|`, "*", `\*`, "_", `\_`, "<", "&lt;", "](", `]\(`).Replace(text)
+// prose is a sentence that may hold a game file's words. Markdown is to show them
+// as they are, and a name such as arr[i] needs no escape for that.
+func (p Printer) prose(phrase words.Phrase) words.Phrase {
+	if !p.Markdown {
+		return phrase
+	}
+	marks := regexp.MustCompile("[\\\\`*_&~$]|<\\S|\\]\\(|(?m:^[#>])")
+	return verbatim(marks.ReplaceAllString(phrase.In(p.Lang), `\$0`))
 }

@@ -9,7 +9,7 @@ import (
 // Marked writes the remarks on a table, and the right working of its wrong cell, if any.
 func (p Printer) Marked(remarks []words.Phrase, wrong *marking.WrongCell) {
 	for _, remark := range remarks {
-		p.Say(remark)
+		p.Say(p.prose(remark))
 	}
 	if wrong == nil {
 		return

@@ -173,6 +173,7 @@ var (
 	FinishedList      = Text{"The finished table:", "填好的表："}
 	StartState        = Text{"The game starts at {0}.", "开局的局面是 {0}。"}
 	WorksheetQuestion = Text{"Fill in the table. Who wins, and with which first move?", "请把表填完。谁会获胜？第一步该怎么走？"}
+	SheetNumber       = Text{"Row {0}", "第 {0} 题"}
 	TwoSentences      = Text{"{0} {1}", "{0}{1}"}
 	TheBestLine       = Text{"The best line:", "最佳走法："}
 	CaseLabel         = Text{"{0}: ", "{0}："}

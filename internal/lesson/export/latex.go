@@ -33,7 +33,7 @@ func LaTeX(w io.Writer, sheets []lesson.Sheet, lang words.Lang) error {
 			fmt.Fprintf(&body, "\n%s\n", LaTeXText(sheet.Order))
 		}
 		if len(sheets) > 1 {
-			fmt.Fprintf(&body, "\n\\subsection*{%s}\n", LaTeXText(words.NextRow.With(k+1).In(lang)))
+			fmt.Fprintf(&body, "\n\\subsection*{%s}\n", LaTeXText(words.SheetNumber.With(k+1).In(lang)))
 		}
 		for _, band := range bands(sheet.Grid, lineWidth) {
 			latexTable(&body, band)

@@ -43,7 +43,7 @@ func Written(l *lesson.Lesson, text string, isFormFixed bool) (Mark, error) {
 	switch {
 	case best == nil:
 		return Mark{}, words.TableDoesNotFit.Refuse(count, len(l.Table))
-	case most.right+most.derived == 0 && most.cells > 1 && !isFormFixed:
+	case most.right == 0 && 2*most.derived < most.cells-1 && !isFormFixed:
 		return Mark{}, words.TableUnclear.Refuse()
 	}
 	return best.mark(func(_ spot, v value) bool { return v.isUnset() }), nil

@@ -40,7 +40,7 @@ func newBoard(l *lesson.Lesson) board {
 var nowhere = key{flat, flat}
 
 // keysOf indexes a table's cells: by their coins' places, by the one or two
-// numbers that a state is, or by how many coins are gone, if that tells them apart.
+// numbers that a state is, or by how many coins are gone: whichever tells them apart.
 func keysOf(l *lesson.Lesson) []key {
 	byNumbers := func(at coinline.Position) key {
 		view := l.Game.View(at)
@@ -54,6 +54,12 @@ func keysOf(l *lesson.Lesson) []key {
 		}
 		return nowhere
 	}
+	byEnds := func(at coinline.Position) key {
+		if coins := l.Game.View(at).Coins; len(coins) > 0 {
+			return key{coins[0].Index, coins[len(coins)-1].Index}
+		}
+		return nowhere
+	}
 	byCount := func(at coinline.Position) key { return key{l.Row.Len() - len(l.Game.View(at).Coins), flat} }
 	bySpan := func(at coinline.Position) key {
 		from, to := at.Span()
@@ -61,7 +67,7 @@ func keysOf(l *lesson.Lesson) []key {
 	}
 	ways := []func(coinline.Position) key{bySpan}
 	if l.Layout == lesson.List {
-		ways = []func(coinline.Position) key{byNumbers, byCount}
+		ways = []func(coinline.Position) key{byNumbers, byCount, byEnds}
 	}
 	for _, way := range ways {
 		keys, seen := []key{}, map[key]bool{nowhere: true}
@@ -110,10 +116,13 @@ func (b board) arrangements() (all []arrangement) {
 			}
 		}
 	}
-	// Values alone, in the order of filling: of all cells, or of those past the first.
+	// Values alone, in the order of filling. A triangle's may begin past the diagonal,
+	// or go row by row.
 	add(func(s spot, _ int) key { return key{s.order, flat} })
 	if b.Layout == lesson.Triangle {
 		add(func(s spot, size int) key { return key{s.order - size, flat} })
+		add(func(s spot, size int) key { return key{s.a*size - s.a*(s.a+1)/2 + s.b, flat} })
+		add(func(s spot, size int) key { return key{s.a*size + s.b, flat} })
 	}
 	return all
 }
