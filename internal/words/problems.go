@@ -4,27 +4,44 @@ package words
 var (
 	ProblemsShort = Text{"List the judge problems, with their rules and limits", "列出各评测题目及其规则和数据范围"}
 	ProblemsLong  = Text{
-		`Lists the online judges' problems that judge, check and gen know: each one's
-rule, input, answer and limits, and what its judge makes of a tie. Limits that
-a judge does not state are marked as assumed.`,
-		`列出 judge、check 和 gen 支持的在线评测题目：各题的规则、输入、答案、数据范围，
-以及平局如何判定。题面没有给出的数据范围会注明是假定的。`,
+		`Lists the online judges' problems that coinline knows. Name one to see its rule,
+input, answer and limits, and what its judge makes of a tie. Limits that a judge
+does not state are marked as assumed.`,
+		`列出 coinline 支持的在线评测题目。指定一道题，可查看它的规则、输入、答案、
+数据范围，以及平局如何判定。题面没有给出的数据范围会注明是假定的。`,
 	}
+	ProblemsSeeOne = Text{`"coinline problems PROBLEM" gives the details of one.`, "用 “coinline problems 题目” 查看一道题的详情。"}
 	UnknownProblem = Text{
 		`unknown problem {0}; did you mean {1}? "coinline problems" lists them all`,
 		"没有 {0} 这道题；是否想输入 {1}？“coinline problems” 可列出全部题目",
 	}
 
-	ProblemHeading         = Text{"{0}; rule {1}", "{0}；规则 {1}"}
-	ProblemHeadingFunction = Text{"{0}; rule {1}; function {2}", "{0}；规则 {1}；函数 {2}"}
-	ProblemInput           = Text{"Input:  {0}", "输入：{0}"}
-	ProblemAnswer          = Text{"Answer: {0}", "答案：{0}"}
-	ProblemLimits          = Text{"Limits: {0}", "范围：{0}"}
+	ProblemColumnID    = Text{"problem", "题目"}
+	ProblemColumnTitle = Text{"title", "标题"}
+	ProblemColumnRule  = Text{"rule", "规则"}
+
+	ProblemRule     = Text{"Rule", "规则"}
+	ProblemSolution = Text{"Solution", "提交"}
+	ProblemInput    = Text{"Input", "输入"}
+	ProblemAnswer   = Text{"Answer", "答案"}
+	ProblemLimits   = Text{"Limits", "范围"}
+	ProblemExample  = Text{"Example", "示例"}
+	ProblemWhy      = Text{"Why", "原因"}
+
+	ProblemRuleNamed  = Text{"{0}. {1}", "{0}。{1}"}
+	ProblemGives      = Text{"{0} gives {1}", "{0} 的答案是 {1}"}
+	ProblemLimitsLine = Text{"Limits: {0}", "范围：{0}"}
+
+	SolutionFunction = Text{"the function {0}", "函数 {0}"}
+	SolutionProgram  = Text{"a whole program", "完整程序"}
+	SolutionFiles    = Text{"a whole program, which may read {0}.in and write {0}.out", "完整程序，可以读 {0}.in、写 {0}.out"}
+	SolutionEither   = Text{"{0}, or {1}", "{0}，或{1}"}
 )
 
 // The judges' input formats.
 var (
-	FormatArguments   = Text{"{0|one case a line|each argument's value on a line of its own}, as in {1}", "每个参数的值占一行，每组 {0} 行，如 {1}"}
+	FormatArgument    = Text{"one case a line, as in {0}", "每行一组数据，如 {0}"}
+	FormatArguments   = Text{"two lines a case: {0}, then {1}", "每组数据两行：先是 {0}，再是 {1}"}
 	FormatWrapped     = Text{"n, then n coins over any number of lines", "先是 n，再是 n 枚硬币，可分成多行"}
 	FormatRow         = Text{"n, then n coins", "先是 n，再是 n 枚硬币"}
 	FormatColumn      = Text{"n, then n coins, one a line", "先是 n，再是 n 枚硬币，每行一枚"}
@@ -52,12 +69,13 @@ var (
 
 // The judges' answers.
 var (
+	FormWinner      = Text{"{0} if the first player wins, and {1} if the second does", "先手获胜为 {0}，后手获胜为 {1}"}
 	FormTie         = Text{"{0}; a tie is {1}", "{0}；平局为 {1}"}
 	FormTieInferred = Text{"{0}; a tie is {1} (inferred)", "{0}；平局为 {1}（推断）"}
 	FormFirstTotal  = Text{"the first player's total", "先手的总分"}
 	FormBothTotals  = Text{"both totals, the first player's first", "先手和后手的总分"}
-	FormMargin      = Text{"the margin; a tie is 0", "分差；平局为 0"}
-	FormEveryPile   = Text{"W or L for each pile size from 1 up", "从 1 起的每个硬币总数各一个字母，W 或 L"}
+	FormMargin      = Text{"the margin: the first player's total less the second's", "分差，即先手总分减去后手总分"}
+	FormEveryPile   = Text{"a letter for each pile size from 1 up: W if the first player wins, or else L", "从 1 起的每个硬币总数各一个字母：先手获胜为 W，否则为 L"}
 )
 
 // The judges' limits.

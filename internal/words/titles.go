@@ -29,5 +29,5 @@ var (
 	TitleStoneGameIX             = Text{"Stone Game IX", "石子游戏 IX"}
 	TitleCanIWin                 = Text{"Can I Win", "我能赢吗"}
 	TitleOptimalStrategyForAGame = Text{"Optimal Strategy For A Game", "游戏的最优策略"}
-	TitleOwn                     = Text{"a problem of your own", "自定义题目"}
+	TitleOwn                     = Text{"A Game of Coins", "自定义题目"}
 )

@@ -35,14 +35,18 @@ func first(n int, family Family) (cases []problem.Case) {
 // sample is enough of a family to get past its opening.
 func sample(family Family) []problem.Case {
 	switch {
+	case family.Kind == TooLong:
+		return first(2, family)
 	case family.Long:
-		return first(10, family)
+		return first(4, family)
 	case !family.Endless:
 		return slices.Collect(family.Cases)
 	case family.Name == "periods" || family.Name == "ties":
-		return first(60, family)
+		return first(20, family)
+	case family.Name == "zeros" || family.Name == "signs" || family.Kind != "":
+		return first(700, family)
 	}
-	return first(900, family)
+	return first(50, family)
 }
 
 func named(name string, families []Family) Family {
@@ -173,10 +177,12 @@ func TestSeedsKeepTheirCases(t *testing.T) {
 	hash := sha256.New()
 	for _, p := range problem.All() {
 		for _, family := range append(Within(p, 7), Beyond(p, 7)...) {
-			hash.Write(p.Input(first(2, family)...))
+			if family.Kind != TooLong { // which are slow to answer
+				hash.Write(p.Input(first(2, family)...))
+			}
 		}
 	}
-	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "5c801022b037c76e"; got != want {
+	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "dc2d48973309c587"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -8,6 +8,8 @@ import (
 
 // pairFamilies are for problems whose coins have a value to each player.
 func (m maker) pairFamilies(long maker) []Family {
+	const longestSteered = 2000 // each try sorts the row
+	long.reach.Quick = min(long.reach.Quick, longestSteered)
 	families := []Family{{Name: Small, Cases: m.smallPairs}}
 	families = append(families, m.atEachLength(long, "ties", maker.mirroredPair)...)
 	families = append(families, m.atEachLength(long, "random", maker.randomPair)...)

@@ -10,20 +10,29 @@ import (
 
 // pileFamilies are for problems whose takes are fixed.
 func (m maker) pileFamilies(long maker) []Family {
-	short, sizes := m.limits.Pile, long.limits.Pile
+	sizes, short := long.limits.Pile, m.limits.Pile
+	usual := int64(1e4)
+	if sizes.Max > 1e6 { // no table of all sizes is expected, so a solution is quick
+		usual = 1e5
+	}
+	short.Max = short.Clamp(max(usual, short.Min+1000))
+	losses := func(sizes problem.Range) recipe {
+		return func(m maker, i int) problem.Case {
+			c := m.losingPile(m.anyScale(sizes.Clamp(200), sizes.Max))
+			return problem.Case{Pile: sizes.Clamp(c.Pile + int64(i%4/3))} // a quarter are the win beside it
+		}
+	}
 	return []Family{
 		{Name: Small, Cases: piles(short.Min, min(short.Max, 200))},
 		m.endless("random", func(m maker, _ int) problem.Case {
-			return problem.Case{Pile: m.anyScale(short.Min, short.Clamp(max(1e5, short.Min+1000)))}
+			return problem.Case{Pile: m.anyScale(short.Min, short.Max)}
 		}),
 		{Name: "limits", Long: true, Cases: piles(sizes.Clamp(sizes.Max-11), sizes.Max)},
 		m.endless("long-random", func(m maker, _ int) problem.Case {
 			return problem.Case{Pile: m.between(sizes.Min, sizes.Max)}
 		}).long(),
-		m.endless("losses", func(m maker, i int) problem.Case {
-			c := m.losingPile(m.anyScale(short.Clamp(200), short.Max))
-			return problem.Case{Pile: short.Clamp(c.Pile + int64(i%3/2))} // a third are the win beside it
-		}).long(),
+		m.endless("losses", losses(short)),
+		m.endless("long-losses", losses(problem.Range{Min: m.limits.Pile.Clamp(m.limits.Pile.Max / 2), Max: m.limits.Pile.Max})).long(),
 	}
 }
 

@@ -45,6 +45,9 @@ const (
 // IsList reports whether the part is a list, and not one number.
 func (part Part) IsList() bool { return part < Pile }
 
+// Key names the part in JSON.
+func (part Part) Key() string { return [...]string{"coins", "others", "takes", "pile", "target"}[part] }
+
 // Label names the part beside its value.
 func (part Part) Label() words.Text {
 	return [...]words.Text{words.PartCoins, words.PartOthers, words.PartTakes, words.PartPile, words.PartTarget}[part]

@@ -21,8 +21,29 @@ func bound(n int64) string {
 	return digits
 }
 
-// DescribeLimits lists the limits, and says which of them are assumed.
-func (p *Problem) DescribeLimits() words.Phrase {
+// DescribeRule says what a move is, in any case of the problem.
+func (p *Problem) DescribeRule() words.Phrase { return p.game.sentence }
+
+// DescribeSolution says what the judge wants handed in.
+func (p *Problem) DescribeSolution() words.Phrase {
+	var names []string
+	for _, a := range p.Shape {
+		names = append(names, a.Name)
+	}
+	function := words.SolutionFunction.With(p.Function + "(" + strings.Join(names, ", ") + ")")
+	switch {
+	case !p.ReadsInput():
+		return function
+	case p.Function != "":
+		return words.SolutionEither.With(function, words.SolutionProgram)
+	case p.Files != "":
+		return words.SolutionFiles.With(p.Files)
+	}
+	return words.SolutionProgram
+}
+
+// DescribeStatedLimits lists the limits as a statement would.
+func (p *Problem) DescribeStatedLimits() words.Phrase {
 	l := p.Limits
 	var list words.Phrase
 	for _, limit := range []struct {
@@ -50,7 +71,13 @@ func (p *Problem) DescribeLimits() words.Phrase {
 			list = words.LimitList.With(list, limit.phrase)
 		}
 	}
-	switch l.Assumed {
+	return list
+}
+
+// DescribeLimits lists the limits, and says which of them are assumed.
+func (p *Problem) DescribeLimits() words.Phrase {
+	list := p.DescribeStatedLimits()
+	switch p.Limits.Assumed {
 	case AllAssumed:
 		return words.LimitsAllAssumed.With(list)
 	case ValuesAssumed:
@@ -73,7 +100,7 @@ func (p *Problem) DescribeAnswer() words.Phrase {
 			EveryPile:  words.FormEveryPile,
 		}[p.Form]
 	}
-	either := words.Or([]string{p.Form.Verdict(coinline.First), p.Form.Verdict(coinline.Second)})
+	either := words.FormWinner.With(p.Form.Verdict(coinline.First), p.Form.Verdict(coinline.Second))
 	switch {
 	case p.TieAnswer() == "":
 		return either
@@ -93,8 +120,10 @@ func (p *Problem) TieAnswer() string {
 
 // DescribeInput says how an input is written.
 func (p *Problem) DescribeInput() words.Phrase {
-	if p.Format == Arguments {
-		return words.FormatArguments.With(len(p.Shape), p.FormatCase(p.Example()))
+	if p.Format == Arguments && len(p.Shape) == 1 {
+		return words.FormatArgument.With(p.FormatCase(p.Example()))
+	} else if p.Format == Arguments {
+		return words.FormatArguments.With(p.Shape[0].Name, p.Shape[1].Name)
 	}
 	return [...]words.Text{
 		Wrapped:     words.FormatWrapped,

@@ -23,6 +23,11 @@ const (
 	PileLines                 // a case a line: pile count takes
 )
 
+// String names the format, as the input validator of a Kattis package knows it.
+func (f Format) String() string {
+	return [...]string{"arguments", "row", "wrapped", "column", "rows-to-zero", "counted-rows", "pile-count", "count-pile", "pile-lines"}[f]
+}
+
 // CasesPerInput returns the most cases that one input may hold, which is
 // math.MaxInt where the judge sets no limit.
 func (p *Problem) CasesPerInput() int {

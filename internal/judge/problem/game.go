@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/coinline/coinline"
 	"github.com/coinline/coinline/internal/input/row"
@@ -11,10 +12,11 @@ import (
 	"github.com/coinline/coinline/internal/words"
 )
 
-// A game says what is played on a problem's cases. Only its name and pose are
-// required.
+// A game says what is played on a problem's cases. Only its name, sentence
+// and pose are required.
 type game struct {
 	name     string
+	sentence words.Phrase
 	pose     func(Case) (rules.Rule, []int64, error) // gives the rule even with an error
 	shortcut func(Case) (coinline.Result, error)     // goes further than the rule's own solver, and names no move
 	reason   func(Case) words.Phrase
@@ -62,10 +64,10 @@ func (p *Problem) Solve(c Case) (result coinline.Result, err error) {
 	case p.game.shortcut == nil:
 		return rule.Solve(coins)
 	}
-	if result, err = p.game.shortcut(c); err != nil {
-		err = rules.Refusal(rule.Rule, err)
+	if result, err = p.game.shortcut(c); p.game.unscored {
+		result.First = result.Margin // as the library has it
 	}
-	return result, err
+	return result, rules.Refusal(rule.Rule, err)
 }
 
 // Reason returns the short argument that settles a case, or nil if there is none.
@@ -103,13 +105,20 @@ func onPile(rule rules.Rule) game {
 }
 
 func played(rule rules.Rule, coins func(Case) []int64) game {
-	g := game{name: rule.String(), pose: func(c Case) (rules.Rule, []int64, error) { return rule, coins(c), nil }}
+	g := game{name: rule.String(), sentence: rule.Sentence}
+	g.pose = func(c Case) (rules.Rule, []int64, error) { return rule, coins(c), nil }
 	if !rule.OnPiles() {
 		return g
 	}
 	family, takes, _ := strings.Cut(rule.String(), ":")
 	g.unscored = true
-	g.shortcut = func(c Case) (coinline.Result, error) { return solvePiles(takes, family == "misere", coins(c)) }
+	var inUse sync.Mutex
+	pile, _ := coinline.NewPile(takes, family == "misere") // the rule has read the takes
+	g.shortcut = func(c Case) (coinline.Result, error) {
+		inUse.Lock() // the pile keeps what it works out for the next case
+		defer inUse.Unlock()
+		return solvePiles(pile, coins(c))
+	}
 	g.work = func(c Case) (work float64) {
 		sizes := coins(c)
 		if len(sizes) > 0 && takes == "squares" { // which have no period

@@ -11,11 +11,7 @@ import (
 )
 
 // solvePiles finds just the winner, which it can at sizes with too many moves to list.
-func solvePiles(takes string, misere bool, sizes []int64) (result coinline.Result, _ error) {
-	pile, err := coinline.NewPile(takes, misere)
-	if err != nil {
-		return result, err
-	}
+func solvePiles(pile *coinline.Pile, sizes []int64) (result coinline.Result, err error) {
 	large := make([]*big.Int, len(sizes))
 	for i, size := range sizes {
 		if large[i] = big.NewInt(size); size < 0 {
@@ -37,13 +33,16 @@ func solvePiles(takes string, misere bool, sizes []int64) (result coinline.Resul
 // listedPile is the game on one pile whose takes each case lists.
 func listedPile() game {
 	return game{
-		name: "pile", unscored: true,
+		name: "pile", sentence: words.ListedPileRule, unscored: true,
 		pose: func(c Case) (rules.Rule, []int64, error) {
 			rule, err := listedRule("pile:", c)
 			return rule, []int64{c.Pile}, err
 		},
-		shortcut: func(c Case) (coinline.Result, error) {
-			result, err := solvePiles(takeSet(c.Pile, c.Takes), false, []int64{c.Pile})
+		shortcut: func(c Case) (result coinline.Result, _ error) {
+			pile, err := PileOf(c.Pile, c.Takes)
+			if err == nil {
+				result, err = solvePiles(pile, []int64{c.Pile})
+			}
 			if err != nil {
 				err = words.JudgePileTooHard.Refuse(c.Pile)
 			}
@@ -57,7 +56,7 @@ func listedPile() game {
 func countedPile() game {
 	const largest = 1_000_000
 	return game{
-		name: "left",
+		name: "left", sentence: words.CountedPileRule,
 		pose: func(c Case) (rules.Rule, []int64, error) {
 			rule, err := listedRule("left:", c)
 			if err != nil || c.Pile > min(largest, int64(rule.MaxCoins())) {

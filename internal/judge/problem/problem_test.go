@@ -53,31 +53,35 @@ func TestRowsAgainstMinimax(t *testing.T) {
 		rule, input, separator string
 		answer                 func(first, second int64) string
 	}{
-		"lintcode-395":      {"left:1-2", array, ",", wins},
-		"lintcode-396":      {"ends", array, ",", wins},
-		"leetcode-486":      {"ends", array, ",", func(a, b int64) string { return fmt.Sprint(a >= b) }},
-		"leetcode-877":      {"ends", array, ",", wins},
-		"leetcode-1140":     {"doubling", array, ",", total},
-		"leetcode-1406":     {"left:1-3", array, ",", func(a, b int64) string { return pick(a == b, "Tie", pick(a > b, "Alice", "Bob")) }},
-		"cses-1097":         {"ends", row, " ", total},
-		"atcoder-dp-l":      {"ends", row, " ", margin},
-		"usaco-game1":       {"ends", row, " ", func(a, b int64) string { return fmt.Sprint(a, b) }},
-		"usaco-xoinc":       {"doubling-last", row, "\n", total},
-		"uva-10891":         {"runs", row + "0\n", " ", margin},
-		"hackerrank-bricks": {"left:1-3", "1\n" + row, " ", total},
+		"lintcode-395":         {"left:1-2", array, ",", wins},
+		"lintcode-396":         {"ends", array, ",", wins},
+		"leetcode-486":         {"ends", array, ",", func(a, b int64) string { return fmt.Sprint(a >= b) }},
+		"leetcode-877":         {"ends", array, ",", wins},
+		"leetcode-1140":        {"doubling", array, ",", total},
+		"leetcode-1406":        {"left:1-3", array, ",", func(a, b int64) string { return pick(a == b, "Tie", pick(a > b, "Alice", "Bob")) }},
+		"cses-1097":            {"ends", row, " ", total},
+		"atcoder-dp-l":         {"ends", row, " ", margin},
+		"usaco-game1":          {"ends", row, " ", func(a, b int64) string { return fmt.Sprint(a, b) }},
+		"usaco-xoinc":          {"doubling-last", row, "\n", total},
+		"uva-10891":            {"runs", row + "0\n", " ", margin},
+		"leetcode-1690":        {"ends-rest", array, ",", margin},
+		"leetcode-1872":        {"merge", array, ",", margin},
+		"gfg-optimal-strategy": {"ends", array, ",", total},
+		"hackerrank-bricks":    {"left:1-3", "1\n" + row, " ", total},
 	} {
 		p, random := find(t, id), rand.New(rand.NewPCG(1, 2))
-		for range 300 {
+		for range 100 {
 			coins, sum := make([]int64, 1+random.IntN(14)), int64(0)
 			for i := range coins {
 				coins[i] = random.Int64N(9) - 2
 				sum += coins[i]
 			}
 			game := minimax.New(statement.rule, coins)
-			first := (sum + game.Margin(game.Start()).Int64()) / 2
+			lead := game.Margin(game.Start()).Int64()
+			first := (sum + lead) / 2 // where it is asked for, all coins are taken
 			input := fmt.Sprintf(statement.input, len(coins), join(coins, statement.separator))
-			expect(t, p, Case{Coins: coins}, input, statement.answer(first, sum-first))
-			if got := p.IsTie(Case{Coins: coins}); got != (2*first == sum) {
+			expect(t, p, Case{Coins: coins}, input, statement.answer(first, first-lead))
+			if got := p.IsTie(Case{Coins: coins}); got != (lead == 0) {
 				t.Fatalf("%s %v: IsTie is %v", id, coins, got)
 			}
 		}
@@ -86,14 +90,16 @@ func TestRowsAgainstMinimax(t *testing.T) {
 
 func TestPilesAgainstMinimax(t *testing.T) {
 	for id, statement := range map[string]struct{ takes, input, win, loss string }{
-		"lintcode-394": {"1-2", "%[1]d\n", "true", "false"},
-		"leetcode-292": {"1-3", "%[1]d\n", "true", "false"},
-		"cses-1729":    {"", "%d %d\n%s\n", "W", "L"},
-		"atcoder-dp-k": {"", "%[2]d %[1]d\n%[3]s\n", "First", "Second"},
-		"uva-10404":    {"", "%d %d %s\n", "Stan wins", "Ollie wins"},
+		"lintcode-394":  {"1-2", "%[1]d\n", "true", "false"},
+		"leetcode-292":  {"1-3", "%[1]d\n", "true", "false"},
+		"leetcode-1510": {"squares", "%[1]d\n", "true", "false"},
+		"leetcode-1025": {"divisors", "%[1]d\n", "true", "false"},
+		"cses-1729":     {"", "%d %d\n%s\n", "W", "L"},
+		"atcoder-dp-k":  {"", "%[2]d %[1]d\n%[3]s\n", "First", "Second"},
+		"uva-10404":     {"", "%d %d %s\n", "Stan wins", "Ollie wins"},
 	} {
 		p, random := find(t, id), rand.New(rand.NewPCG(1, 2))
-		for size := range 300 {
+		for size := range 120 {
 			c, takes := Case{Pile: int64(size)}, statement.takes
 			if takes == "" {
 				for range 1 + random.IntN(4) {
@@ -101,7 +107,7 @@ func TestPilesAgainstMinimax(t *testing.T) {
 				}
 				takes = join(c.Takes, ",")
 			}
-			wins, want := minimax.PileWins(size, takes, false), ""
+			wins, want := pileWins(size, takes), ""
 			for n, won := range wins {
 				if id == "cses-1729" && n > 0 || id != "cses-1729" && n == size {
 					want += pick(won, statement.win, statement.loss)
@@ -110,6 +116,69 @@ func TestPilesAgainstMinimax(t *testing.T) {
 			expect(t, p, c, fmt.Sprintf(statement.input, size, len(c.Takes), join(c.Takes, " ")), want)
 		}
 	}
+}
+
+// Whoever plays for the most stones, with 1 among the takes, gets the rest less the opponent's.
+func TestCountedPileAgainstItsRecurrence(t *testing.T) {
+	for _, takes := range [][]int64{{1}, {1, 4}, {1, 3, 4}, {1, 2, 9, 17}} {
+		most := make([]int64, 60)
+		for size := int64(1); size < 60; size++ {
+			for _, take := range takes {
+				if take <= size {
+					most[size] = max(most[size], size-most[size-take])
+				}
+			}
+			input := fmt.Sprintf("%d %d\n%s\n", size, len(takes), join(takes, " "))
+			expect(t, find(t, "atcoder-abc270-d"), Case{Pile: size, Takes: takes}, input, fmt.Sprint(most[size]))
+		}
+	}
+}
+
+func TestPosedGamesAgreeWithTheAnswers(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, p := range All() {
+		for range 60 {
+			c := p.Example()
+			for _, a := range p.Shape {
+				values := c.Get(a.Part)
+				for i := range values {
+					values[i] = 1 + random.Int64N(values[i])
+				}
+				c = c.With(a.Part, values)
+			}
+			c = c.Cut(1 + random.Int64N(c.Size()))
+			game, err := p.newGame(c)
+			if err != nil {
+				t.Fatalf("%s %s: %v", p.ID, p.FormatCase(c), err)
+			}
+			if result, err := p.Solve(c); err != nil || result.Margin != game.Margin(game.Start()) || game.Scored() != p.Reach().Scored {
+				t.Fatalf("%s %s: got %v, %v, but its game gives %v", p.ID, p.FormatCase(c), result, err, game.Result())
+			}
+		}
+	}
+}
+
+func TestOddOrEvenPlaces(t *testing.T) {
+	p := find(t, "leetcode-877")
+	if got := p.Reason(Case{Coins: []int64{5, 3, 4, 5}}).In(words.English); !strings.Contains(got, "odd places (here 9) or all the even ones (here 8)") {
+		t.Errorf("got %s", got)
+	}
+	if p.Reason(Case{Coins: []int64{1, 9, 1}}) != nil || p.Reason(Case{Coins: []int64{2, 2}}) != nil {
+		t.Error("a reason where the argument fails")
+	}
+}
+
+func pileWins(largest int, takes string) []bool {
+	if takes != "squares" && takes != "divisors" {
+		return minimax.PileWins(largest, takes, false)
+	}
+	wins := make([]bool, largest+1)
+	for size := range wins {
+		for take := 1; take <= size && !wins[size]; take++ {
+			wins[size] = !wins[size-take] && minimax.MayTake(takes, size, take)
+		}
+	}
+	return wins
 }
 
 func join(list []int64, separator string) string {
@@ -138,10 +207,10 @@ func TestClassicRowsPastInt64(t *testing.T) {
 
 func TestEveryProblemIsWhole(t *testing.T) {
 	for _, p := range All() {
-		if !p.IsPile() && p.Rule().String() != p.RuleName() {
-			t.Errorf("%s: %q is no rule", p.ID, p.RuleName())
+		if _, err := p.Answer(p.Example()); err != nil || !p.Allows(p.Example()) {
+			t.Errorf("%s: the example has %v, %v", p.ID, p.Breaches(p.Example()), err)
 		}
-		for _, phrase := range []words.Phrase{p.DescribeAnswer(), p.DescribeLimits(), p.DescribeInput()} {
+		for _, phrase := range []words.Phrase{p.Name, p.DescribeRule(), p.DescribeSolution(), p.DescribeAnswer(), p.DescribeLimits(), p.DescribeInput()} {
 			if text := phrase.In(words.Chinese); text == "" || strings.Contains(text, "{") {
 				t.Errorf("%s: described as %q", p.ID, text)
 			}

@@ -71,9 +71,9 @@ func (p *Problem) measureReach() Reach {
 	reach := Reach{Scored: p.isScored(p.probe(few, near(2))), Costly: p.game.costly}
 
 	far := climb(Range{2, math.MaxInt64 / 2}, 2, []float64{quickWork}, func(distance int64) float64 {
-		return p.work(p.probe(few, near(distance)))
+		return p.Work(p.probe(few, near(distance)))
 	})[0]
-	reach.GrowsWithValues = p.work(p.probe(few, near(far))) > 2*p.work(p.probe(few, near(2)))
+	reach.GrowsWithValues = p.Work(p.probe(few, near(far))) > 2*p.Work(p.probe(few, near(2)))
 	longValues := func(size int64) Range {
 		if reach.GrowsWithValues {
 			return near(2)
@@ -86,7 +86,7 @@ func (p *Problem) measureReach() Reach {
 	}
 
 	workAt := func(values func(int64) Range) func(int64) float64 {
-		return func(size int64) float64 { return p.work(p.probe(size, values(size))) }
+		return func(size int64) float64 { return p.Work(p.probe(size, values(size))) }
 	}
 	reach.Values = near(far)
 	reach.Quick = climb(sizes, 1.25, []float64{quickWork}, workAt(func(int64) Range { return reach.Values }))[0]
@@ -128,8 +128,9 @@ func (p *Problem) probe(size int64, values Range) Case {
 	return p.Shape.Join(p.Shape.Split(c))
 }
 
-// work estimates what it takes to answer a case, which is infinite if it fails.
-func (p *Problem) work(c Case) float64 {
+// Work estimates the nanoseconds that answering a case takes, by answering it. It
+// is infinite if that fails.
+func (p *Problem) Work(c Case) float64 {
 	if p.game.costly {
 		game, err := p.newGame(c)
 		if err != nil {

@@ -27,6 +27,14 @@ var readings = []struct{ id, input, answers, broken, refusal string }{
 	{"leetcode-292", "0\n2147483648\n9223372036854775807", "false false true", "pile=0@1 pile=2147483648@2 pile=9223372036854775807@3", ""},
 	{"leetcode-292", "-1", "", "pile=-1@1", "cannot hold -1"},
 	{"leetcode-292", strings.Repeat("0", 200), "", "", "64-bit"},
+	{"leetcode-1686", "[1,2]\n\n[3,1]\n[9]\n[101]\n", "0 1", "value=101@5", ""},
+	{"leetcode-1686", "[1,2]\n[3]\n", "", "equal_length=1@2", "equally long"},
+	{"leetcode-1686", "[1,2] [3,1]\n", "", "", "line 1: expected the end of the line"},
+	{"leetcode-1686", "[1,2]\n", "", "", "line 1: expected a row in brackets"},
+	{"leetcode-464", "10\n11\n10\n0\n5\n301", "false true false", "target=301@6", ""},
+	{"leetcode-464", "10\n", "", "", "expected the target"},
+	{"leetcode-464", "60\n200\n", "", "pile=60@1", "24"},
+	{"leetcode-1908", "[1,2,3]\n[1,1,2]\n[-1]", "false true", "value=-1@3", "cannot hold -1"},
 	{"usaco-game1", "3\n1\n\n201 2\n", "3 201", "value=201@4", ""},
 	{"cses-1097", "0\n", "0", "length=0@1", ""},
 	{"cses-1097", "-1\n", "", "", "line 1: the number of coins cannot be -1"},
@@ -101,7 +109,8 @@ func FuzzRead(f *testing.F) {
 		}
 		again, err := read(p.Input(cases...))
 		same := func(a, b Case) bool {
-			return a.Pile == b.Pile && slices.Equal(a.Coins, b.Coins) && slices.Equal(a.Takes, b.Takes)
+			return a.Pile == b.Pile && slices.Equal(a.Coins, b.Coins) && slices.Equal(a.Takes, b.Takes) &&
+				a.Target == b.Target && slices.Equal(a.Others, b.Others)
 		}
 		if err != nil || !slices.EqualFunc(cases, again, same) {
 			t.Fatalf("%s: read %v, then %v, %v", p.ID, cases, again, err)

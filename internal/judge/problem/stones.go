@@ -34,7 +34,7 @@ func split() game {
 
 func twoValues() game {
 	return game{
-		name: stones.TwoValues(nil).String(),
+		name: stones.TwoValues(nil).String(), sentence: words.TwoValuesRule,
 		pose: func(c Case) (rules.Rule, []int64, error) {
 			return rules.Rule{Rule: stones.TwoValues(c.Others), Title: words.TwoValuesTitle, Sentence: words.TwoValuesRule}, c.Coins, nil
 		},
@@ -60,7 +60,7 @@ func threes() game {
 
 func race() game {
 	return game{
-		name: stones.Race(0).String(), unscored: true,
+		name: stones.Race(0).String(), sentence: words.RaceNumbers.With(words.RaceRule.With(words.RaceTarget)), unscored: true,
 		pose: func(c Case) (rules.Rule, []int64, error) {
 			rule := rules.Rule{Rule: stones.Race(c.Target), Title: words.RaceTitle, Sentence: words.RaceRule.With(c.Target)}
 			coins, err := stones.RaceRow(c.Pile)

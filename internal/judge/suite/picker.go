@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/coinline/coinline"
 	"github.com/coinline/coinline/internal/judge/cases"
 	"github.com/coinline/coinline/internal/judge/problem"
 )
@@ -21,23 +22,32 @@ func newPicker(p *problem.Problem) picker { return picker{p, map[[sha256.Size]by
 // share returns a family's part of the suite, which is larger where an input
 // holds many cases.
 func (k picker) share(family cases.Family) []problem.Case {
-	perInput := min(k.problem.CasesPerInput(), 150)
+	const mostCoins = 2_000_000 // in a long family
+	p, reach := k.problem, k.problem.Reach()
+	perInput, mostLong := min(p.CasesPerInput(), 150), int64(36)
+	if reach.Costly {
+		perInput, mostLong = min(perInput, 15), 4
+	} else if p.Shape.Has(problem.Coins) {
+		mostLong = min(mostLong, mostCoins/max(1, reach.Long))
+	}
 	count := 4 * perInput
 	switch {
 	case family.Long:
-		count = min(max(3, perInput), 36)
-	case family.Name == "zeros" || family.Name == "signs":
+		count = max(3, min(perInput, int(mostLong)))
+	case (family.Name == "zeros" || family.Name == "signs") && reach.Quick > 2*longestOpening:
 		family.Cases = pastOpening(family.Cases)
 	}
 	return k.pick(family.Cases, count, 3*count)
 }
+
+const longestOpening = 5
 
 // pastOpening drops the very short rows that some families begin with, which the
 // small cases stand for.
 func pastOpening(all iter.Seq[problem.Case]) iter.Seq[problem.Case] {
 	return func(yield func(problem.Case) bool) {
 		for c := range all {
-			if len(c.Coins) > 5 && !yield(c) {
+			if len(c.Coins) > longestOpening && !yield(c) {
 				return
 			}
 		}
@@ -89,12 +99,12 @@ func (k picker) outcome(c problem.Case) string {
 // outcomes counts the values that outcome can take.
 func (k picker) outcomes() int {
 	switch form := k.problem.Form; {
-	case form == problem.AliceBobTie:
+	case !form.NamesWinner():
+		return 1
+	case form.TieGoesTo() == coinline.Tie && k.problem.TieAnswer() != "":
 		return 3
-	case form.NamesWinner():
-		return 2
 	}
-	return 1
+	return 2
 }
 
 // keep marks cases as chosen.

@@ -14,9 +14,16 @@ import (
 
 // The layouts of a suite's folder.
 const (
-	Kattis = "kattis" // data/sample and data/secret, with .in and .ans
+	Kattis = "kattis" // a problem package: data/sample and data/secret, with .in and .ans
 	OJ     = "oj"     // online-judge-tools: one folder, with .in and .out
 )
+
+// Options say which suite to write, where and how.
+type Options struct {
+	Seed        uint64
+	Dir, Layout string
+	Accepted    *File // the solution in a Kattis package, if any
+}
 
 // A Summary says what was written.
 type Summary struct {
@@ -28,8 +35,8 @@ type Summary struct {
 
 // Write puts a problem's suite into a folder that is empty or not yet there. If
 // it fails or is cancelled, it removes all that it has made.
-func Write(ctx context.Context, p *problem.Problem, seed uint64, dir, layout string) (summary Summary, err error) {
-	if err := refuseUsed(dir); err != nil {
+func Write(ctx context.Context, p *problem.Problem, opts Options) (summary Summary, err error) {
+	if err := RefuseUsed(opts.Dir); err != nil {
 		return summary, err
 	}
 	var made creations
@@ -39,8 +46,8 @@ func Write(ctx context.Context, p *problem.Problem, seed uint64, dir, layout str
 		}
 	}()
 
-	summary = Summary{Problem: p.ID, Seed: seed}
-	for test := range Tests(p, seed) {
+	summary = Summary{Problem: p.ID, Seed: opts.Seed}
+	for test := range Tests(p, opts.Seed) {
 		var answers []byte
 		for _, c := range test.Cases {
 			answer, err := p.Answer(c)
@@ -49,7 +56,7 @@ func Write(ctx context.Context, p *problem.Problem, seed uint64, dir, layout str
 			}
 			answers = append(append(answers, answer...), '\n')
 		}
-		inputPath, answerPath := test.paths(dir, layout)
+		inputPath, answerPath := test.paths(opts.Dir, opts.Layout)
 		if err = made.file(inputPath, p.Input(test.Cases...)); err == nil {
 			err = made.file(answerPath, answers)
 		}
@@ -61,6 +68,13 @@ func Write(ctx context.Context, p *problem.Problem, seed uint64, dir, layout str
 		}
 		summary.Tests++
 		summary.Cases += len(test.Cases)
+	}
+	if opts.Layout == Kattis {
+		for _, file := range kattisFiles(p, opts.Accepted) {
+			if err := made.file(filepath.Join(opts.Dir, file.Name), file.Content); err != nil {
+				return summary, words.GenCannotWrite.Fail(err)
+			}
+		}
 	}
 	return summary, nil
 }
@@ -78,7 +92,8 @@ func (t Test) paths(dir, layout string) (input, answer string) {
 	return filepath.Join(dir, stem+".in"), filepath.Join(dir, stem+extension)
 }
 
-func refuseUsed(dir string) error {
+// RefuseUsed refuses a path that is neither an empty folder nor free.
+func RefuseUsed(dir string) error {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return words.GenNotAFolder.Refuse(words.Escape(dir))
 	}
