@@ -32,7 +32,6 @@ coinline 给出精确答案并讲清原因，能找出一局走法中的失误�
 	FlagVersion = Text{"show the version", "显示版本"}
 	FlagJSON    = Text{"print one JSON object a line", "每行输出一个 JSON 对象"}
 	FlagLang    = Text{"`LANG` is en or zh (default from the locale)", "`LANG` 为 en 或 zh（默认随系统语言）"}
-	FlagRule    = Text{"`RULE` is left:COUNTS (as in left:1-3 or left:2-5,9), {0}", "`RULE` 为 left:枚数（如 left:1-3、left:2-5,9）、{0}"}
 
 	ErrorLine = Text{"coinline: {0}", "coinline：{0}"}
 	NoteLine  = Text{"note: {0}", "提示：{0}"}
