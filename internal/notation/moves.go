@@ -63,20 +63,31 @@ func cutMoves(now state.Standing, text string) (moves []coinline.Move, rest stri
 	if move, rest, found := cutName(now, text); found {
 		return []coinline.Move{move}, rest, nil
 	}
-	end := strings.IndexFunc(text, isSeparator)
-	if end < 0 {
-		end = len(text)
-	} else if end == 0 {
+	word, rest := cutWord(text)
+	if word == "" {
 		_, size := utf8.DecodeRuneInString(text)
 		return nil, text[size:], nil
 	}
-	if moves, ok := readWord(now.Game, text[:end]); ok {
-		return moves, text[end:], nil
+	// "left 2" is one move, as anyone would say it, though "L 2" is two.
+	if _, more := cutSide(strings.ToLower(word)); more == "" && len(word) > 1 {
+		if count, after := cutWord(strings.TrimLeft(rest, " \t\u3000")); count != "" && strings.TrimFunc(count, unicode.IsDigit) == "" {
+			word, rest = word+count, after
+		}
+	}
+	if moves, ok := readWord(now.Game, word); ok {
+		return moves, rest, nil
 	}
 	if now.Over() {
-		return nil, "", words.MoveAfterEnd.Refuse(words.Quote(text[:end]), now.Moves+1)
+		return nil, "", words.MoveAfterEnd.Refuse(words.Quote(word), now.Moves+1)
 	}
-	return nil, "", words.NotAMove.Refuse(words.Quote(text[:end]), now.Moves+1, now.Mover.InFull(), words.Or(now.Legal()))
+	return nil, "", words.NotAMove.Refuse(words.Quote(word), now.Moves+1, now.Mover.InFull(), words.Or(now.Legal()))
+}
+
+func cutWord(text string) (word, rest string) {
+	if end := strings.IndexFunc(text, isSeparator); end >= 0 {
+		return text[:end], text[end:]
+	}
+	return text, ""
 }
 
 // cutName reads a name that a game has made up, which may hold separators. It is

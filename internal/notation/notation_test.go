@@ -59,8 +59,8 @@ func TestReadLineAsPeopleWriteIt(t *testing.T) {
 	g := mustGame(t, "runs", "1 2 3 4 5 6 7 8 9")
 	for want, texts := range map[string][]string{
 		"L1,L1,R1,L1": {"LLRL", "llrl", "l l r l", "left left right left", "Left, Left, RIGHT, Left", "左 左 右 左", "左左右左", "左、左、右、左", "L-L-R-L", "L -> L -> R -> L", "L→L→R→L", "ＬＬＲＬ"},
-		"L2,R3":       {"L2,R3", "2 r3", "L2R3", `["L2","R3"]`, `"L2,R3"`, "左2，右3", "left2 right3", "２ Ｒ３"},
-		"L1,L2":       {"left 2", "1 2"},
+		"L2,R3":       {"L2,R3", "2 r3", "L2R3", `["L2","R3"]`, `"L2,R3"`, "左2，右3", "left2 right3", "left 2 right 3", "左 2，右 3", "２ Ｒ３"},
+		"L1,L2":       {"left, 2", "L 2", "1 2"},
 		"L9":          {"greedy", " Greedy "},
 		"":            {"", " , ", "[]"},
 	} {
