@@ -1,58 +1,80 @@
 package main
 
 import (
-	"cmp"
 	_ "embed"
+	"encoding/json"
+	"flag"
 	"fmt"
 	"os"
-	"slices"
+	"os/exec"
+	"strings"
 	"time"
 
-	"github.com/coinline/coinline/internal/judge/adapter"
-	"github.com/coinline/coinline/internal/judge/cases"
-	"github.com/coinline/coinline/internal/judge/check"
-	"github.com/coinline/coinline/internal/judge/problem"
-	"github.com/coinline/coinline/internal/judge/process"
+	"github.com/rogpeppe/go-internal/txtar"
 )
 
-//go:embed testdata/solutions.md
-var solutions string
+var older = flag.String("older", "", "an older coinline, to compare check with")
 
-// checkRows times check's batches against a process a row, on the small rows that
-// a search begins with. Both times include starting up and grading.
+//go:embed testdata/solutions.txtar
+var solutions []byte
+
+// checkRows times the whole check command. Each line of the archive's comment
+// gives a title, the verdict to expect and the arguments.
 func checkRows(l *lab) error {
-	const rowsAlone = 20
-	matches, err := check.Find(adapter.File{Path: "solutions.md", Text: solutions}, nil, "")
-	if err != nil {
-		return err
-	}
-	opts := check.Options{Problem: matches[0].Problem, Limits: process.Limits{Time: time.Minute, Memory: 512 << 20, Output: 64 << 20}}
-	rows := slices.Repeat(slices.Collect(cases.Within(opts.Problem, cases.DefaultSeed)[0].Cases), 5)
-
-	printHeader(fmt.Sprintf("%d rows of up to 10 coins", len(rows)), "A process a row", "In batches", "Speed")
-	for _, m := range matches {
-		dir := l.path(m.Language.ID)
-		if err := os.Mkdir(dir, 0o700); err != nil {
+	archive := txtar.Parse(solutions)
+	for _, file := range archive.Files {
+		if err := os.WriteFile(l.path(file.Name), file.Data, 0o600); err != nil {
 			return err
 		}
-		program, err := m.Build(l.ctx, dir, opts.Limits.Memory)
+	}
+	headings := []string{"Solution", "Verdict", "Cases", "Whole command", "Of that, building"}
+	if *older != "" {
+		headings = append(headings, "Older: cases", "Older: whole command", "Time against it, building aside")
+	}
+	printHeader(headings...)
+
+	for line := range strings.Lines(string(archive.Comment)) {
+		fields := strings.Split(strings.TrimSpace(line), " | ")
+		title, verdict, args := fields[0], fields[1], strings.Fields(fields[2])
+		runs := []*checkRun{{program: l.coinline}, {program: l.coinline, flags: []string{"--case", "[1]"}}}
+		if *older != "" {
+			runs = append(runs, &checkRun{program: *older}, &checkRun{program: *older, flags: runs[1].flags})
+		}
+		costs, err := l.medians(len(runs), func(i int) (cost, error) { return runs[i].time(l, args) })
 		if err != nil {
 			return err
 		}
-		var failure error
-		run := func(rows []problem.Case, processEach bool) func() {
-			return func() {
-				if right, err := check.CountRight(l.ctx, program, opts, rows, processEach); right != len(rows) {
-					failure = cmp.Or(err, fmt.Errorf("%s: %d of %d rows are right", m.Language.Name, right, len(rows)))
-				}
-			}
+		if runs[0].Verdict != verdict {
+			return fmt.Errorf("%s: the verdict is %s", title, runs[0].Verdict)
 		}
-		costs, err := l.timeFuncs(run(rows[:rowsAlone], true), run(rows, false))
-		if err := cmp.Or(err, failure); err != nil {
-			return err
+		seconds := func(i int) string { return fmt.Sprintf("%.2f s", costs[i].wall.Seconds()) }
+		cells := []string{title, verdict, fmt.Sprint(runs[0].Rows), seconds(0), seconds(1)}
+		if *older != "" {
+			share := float64(costs[0].wall-costs[1].wall) / float64(costs[2].wall-costs[3].wall)
+			cells = append(cells, fmt.Sprint(runs[2].Rows), seconds(2), fmt.Sprintf("%.2fx", share))
 		}
-		alone, batched := rowsAlone/costs[0].wall.Seconds(), float64(len(rows))/costs[1].wall.Seconds()
-		printRow(m.Language.Name, fmt.Sprintf("%.0f/s", alone), fmt.Sprintf("%.0f/s", batched), fmt.Sprintf("%.0fx", batched/alone))
+		printRow(cells...)
 	}
 	return nil
+}
+
+// A checkRun is a way to run check, and what it last reported.
+type checkRun struct {
+	program string
+	flags   []string
+
+	Verdict string `json:"verdict"`
+	Rows    int    `json:"rows"`
+}
+
+func (r *checkRun) time(l *lab, args []string) (cost, error) {
+	command := exec.CommandContext(l.ctx, r.program, append(append([]string{"check", "--json"}, args...), r.flags...)...)
+	command.Dir = l.dir
+	start := time.Now()
+	output, err := command.Output() // a fault is an exit code too
+	took := time.Since(start)
+	if json.Unmarshal(output, r) != nil {
+		return cost{}, fmt.Errorf("%v: %w", command.Args, err)
+	}
+	return cost{wall: took}, nil
 }

@@ -4,18 +4,15 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"os/exec"
-	"strconv"
-	"strings"
-	"time"
+	"slices"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/coinline/coinline/internal/judge/adapter"
-	"github.com/coinline/coinline/internal/judge/cases"
 	"github.com/coinline/coinline/internal/judge/check"
+	"github.com/coinline/coinline/internal/judge/paste"
 	"github.com/coinline/coinline/internal/judge/problem"
+	"github.com/coinline/coinline/internal/judge/search"
 	"github.com/coinline/coinline/internal/terminal"
 	"github.com/coinline/coinline/internal/words"
 )
@@ -23,132 +20,120 @@ import (
 // A checker is one run of the check command.
 type checker struct {
 	*app
-	flags                    *pflag.FlagSet
-	opts                     check.Options
-	function, language, only string
-	solution                 int
-}
+	flags *pflag.FlagSet
+	own   *ownProblem
+	opts  check.Options
 
-// A subject is one thing to check.
-type subject struct {
-	check.Match
-	name    any
-	rowTime time.Duration
-	before  []string // the arguments that select it again, before the flags
-	after   []string // and after them
-	run     func(context.Context, check.Options) (check.Report, error)
+	problemID, only, format string
+	solution                int
 }
 
 func (a *app) checkCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:   "check [flags] {FILE | -- COMMAND...}",
+		Use:   "check [flags] {FILE... | DIR | - | -- COMMAND...}",
 		Short: a.text(words.CheckShort),
 		Long:  a.text(words.CheckLong),
 		Example: `  coinline check solution.py
-  coinline check Solution.java --problem lintcode-396 --strict
-  coinline check removal.cpp --problem cses-1097 --search 1m
+  coinline check Solution.java --problem lintcode-396 --fix
+  coinline check homework/ --problem lintcode-395 --input counted --format csv
+  coinline check mine.cpp --rule left:1-4 --answer margin
   coinline check --problem atcoder-dp-l -- ruby deque.rb`,
 	}
 	flags := command.Flags()
-	c := &checker{app: a, flags: flags}
-	id := flags.String("problem", "", a.text(words.CheckFlagProblem.With(check.DefaultProblem)))
+	c := &checker{app: a, flags: flags, opts: check.Defaults(a.lang), format: "text"}
+	flags.StringVar(&c.problemID, "problem", "", a.text(words.CheckFlagProblem.With(paste.DefaultProblem)))
 	complete(command, "problem", problem.IDs()...)
-	flags.StringVar(&c.function, "function", "", a.text(words.CheckFlagFunction))
-	a.choiceFlag(command, &c.language, "language", words.CheckFlagLanguage.With(words.Or(adapter.LanguageIDs())), adapter.LanguageIDs()...)
+	c.own = a.ownFlags(command)
+	flags.StringVar(&c.opts.Function, "function", "", a.text(words.CheckFlagFunction))
+	a.choiceFlag(command, &c.opts.Language, "language", words.CheckFlagLanguage.With(words.Or(paste.LanguageIDs())), paste.LanguageIDs()...)
 	wholeFlag(flags, &c.solution, "solution", a.text(words.CheckFlagSolution))
 	flags.StringVar(&c.only, "case", "", a.text(words.CheckFlagCase))
+	flags.BoolVar(&c.opts.Fix, "fix", false, a.text(words.CheckFlagFix))
 	flags.BoolVar(&c.opts.Strict, "strict", false, a.text(words.CheckFlagStrict))
-	c.opts.Seed = cases.DefaultSeed
+	a.choiceFlag(command, &c.format, "format", words.CheckFlagFormat, "text", "csv")
 	wholeFlag(flags, &c.opts.Seed, "seed", a.text(words.CheckFlagSeed))
-	c.opts.Search, c.opts.Limits.Memory, c.opts.Limits.Output = 5*time.Second, 512<<20, 64<<20
 	flags.Var((*seconds)(&c.opts.Search), "search", a.text(words.CheckFlagSearch))
-	flags.Var((*seconds)(&c.opts.Limits.Time), "time-limit", a.text(words.CheckFlagTime))
+	flags.Var((*seconds)(&c.opts.Time), "time-limit", a.text(words.CheckFlagTime))
 	flags.Var((*mebibytes)(&c.opts.Limits.Memory), "memory-limit", a.text(words.CheckFlagMemory))
 	flags.Var((*mebibytes)(&c.opts.Limits.Output), "output-limit", a.text(words.CheckFlagOutput))
 
-	command.RunE = func(_ *cobra.Command, args []string) (err error) {
-		if flags.Changed("problem") {
-			if c.opts.Problem, err = problem.Find(*id); err != nil {
-				return err
-			}
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		unshield(args)
+		dash := command.ArgsLenAtDash()
+		if dash > 0 || len(args) == 0 {
+			return words.SeeHelp.Refuse(words.CheckNeedsFile, command.CommandPath())
 		}
-		var subjects []subject
-		switch dash := command.ArgsLenAtDash(); {
-		case dash == 0 && len(args) > 0:
-			subjects, err = c.commandSubject(args)
-		case dash < 0 && len(args) == 1:
-			subjects, err = c.fileSubjects(args[0])
-		default:
-			err = words.SeeHelp.Refuse(words.CheckNeedsFile, command.CommandPath())
+		if err := c.settleOptions(); err != nil {
+			return err
 		}
+		switch {
+		case dash == 0:
+			return c.checkCommand(command.Context(), args)
+		case len(args) > 1 || check.IsFolder(args[0]) || c.format == "csv":
+			return c.checkClass(command.Context(), args)
+		}
+		subjects, err := check.File(args[0], a.stdin, c.opts)
 		if err != nil {
 			return err
 		}
-		return c.checkAll(command.Context(), subjects)
+		return c.checkEach(command.Context(), subjects)
 	}
 	return command
 }
 
-func (c *checker) commandSubject(args []string) ([]subject, error) {
-	for _, flag := range []string{"function", "language", "solution"} {
+// settleOptions completes the options once the flags have been read.
+func (c *checker) settleOptions() (err error) {
+	if c.json && c.format == "csv" {
+		return words.CheckTwoFormats.Refuse()
+	}
+	if c.flags.Changed("problem") {
+		if c.opts.Problem, err = problem.Find(c.problemID); err != nil {
+			return err
+		}
+		c.opts.Flags.Problem = []string{"--problem", c.opts.Problem.ID}
+	}
+	if c.opts.Problem, err = c.own.problem(c.opts.Problem); err != nil {
+		return err
+	}
+	c.opts.Flags.Problem, c.opts.Flags.Rule = append(c.opts.Flags.Problem, c.own.args()...), c.own.rule.args()
+	for _, name := range []string{"function", "time-limit", "memory-limit", "output-limit"} {
+		if flag := c.flags.Lookup(name); flag.Changed {
+			c.opts.Flags.Run = append(c.opts.Flags.Run, "--"+name, flag.Value.String())
+		}
+	}
+	if c.opts.Language != "" {
+		c.opts.Flags.Run = append(c.opts.Flags.Run, "--language", c.opts.Language)
+	}
+	if c.flags.Changed("solution") {
+		c.opts.Solution = &c.solution
+	}
+	if c.opts.IsJSON = c.json; c.flags.Changed("case") {
+		c.opts.Case = &c.only
+	}
+	return nil
+}
+
+func (c *checker) checkCommand(ctx context.Context, args []string) error {
+	for _, flag := range []string{"function", "language", "solution", "fix", "format"} {
 		if c.flags.Changed(flag) {
-			return nil, words.CheckNotForCommand.Refuse("--" + flag)
+			return words.CheckNotForCommand.Refuse("--" + flag)
 		}
 	}
-	if _, err := exec.LookPath(args[0]); err != nil {
-		return nil, words.CheckNoCommand.Refuse(words.Quote(args[0]), errors.Unwrap(err))
+	subject, err := check.Command(args, c.opts)
+	if err != nil {
+		return err
 	}
-	standard, _ := problem.Find(check.DefaultProblem)
-	return []subject{{
-		Match:   check.Match{Problem: cmp.Or(c.opts.Problem, standard)},
-		name:    words.Quote(strings.Join(args, " ")),
-		after:   append([]string{"--"}, args...),
-		rowTime: adapter.RowTime(args[0]),
-		run: func(ctx context.Context, opts check.Options) (check.Report, error) {
-			return check.Command(ctx, args, opts)
-		},
-	}}, nil
+	return c.checkOne(ctx, subject)
 }
 
-func (c *checker) fileSubjects(path string) (subjects []subject, err error) {
-	file, err := adapter.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	file.Language = c.language
-	matches, err := check.Find(file, c.opts.Problem, c.function)
-	if err != nil {
-		return nil, err
-	}
-	for i, m := range matches {
-		s := subject{Match: m, name: words.Escape(path), rowTime: m.Language.RowTime, before: []string{path}}
-		if m.Name != "" {
-			s.name = words.CheckFunction.With(m.Name, s.name, m.Line)
-		}
-		s.run = func(ctx context.Context, opts check.Options) (check.Report, error) {
-			return check.Solution(ctx, m.Solution, opts)
-		}
-		if len(matches) > 1 {
-			s.name, s.after = words.CheckOneOf.With(s.name, i+1, len(matches)), []string{"--solution", strconv.Itoa(i + 1)}
-		}
-		if !c.flags.Changed("solution") || c.solution == i+1 {
-			subjects = append(subjects, s)
-		}
-	}
-	if subjects == nil {
-		return nil, words.CheckNoSuchSolution.Refuse(c.solution, len(matches))
-	}
-	return subjects, nil
-}
-
-// checkAll goes on past a solution that is refused, as one whose language is
+// checkEach goes on past a solution that is refused, as one whose language is
 // not installed, and ends with that refusal.
-func (c *checker) checkAll(ctx context.Context, subjects []subject) (outcome error) {
+func (c *checker) checkEach(ctx context.Context, subjects []check.Subject) (outcome error) {
 	for i, s := range subjects {
 		if i > 0 && !c.json {
 			c.print.Blank()
 		}
-		switch err := c.check(ctx, s); {
+		switch err := c.checkOne(ctx, s); {
 		case words.IsRefusal(err):
 			outcome = err
 		case errors.Is(err, errFault):
@@ -160,64 +145,103 @@ func (c *checker) checkAll(ctx context.Context, subjects []subject) (outcome err
 	return outcome
 }
 
-func (c *checker) check(ctx context.Context, s subject) (err error) {
-	opts := c.opts
-	opts.Problem, opts.Rival, opts.Limits.Time = s.Problem, s.Rival, cmp.Or(opts.Limits.Time, s.rowTime)
-	if c.flags.Changed("case") {
-		if opts.Only, err = check.ReadInput(s.Problem, c.only); err != nil {
-			return err
-		}
-	}
-	if !c.json {
-		c.print.Say(words.CheckHeading.With(s.name))
-		c.print.Say(words.CheckProblem.With(s.Problem.ID, s.Problem.Title))
-		c.sayAssumedLimits(s.Problem)
+// checkOne checks a solution and tells all about it.
+func (a *app) checkOne(ctx context.Context, s check.Subject) error {
+	if !a.json {
+		a.print.Say(words.CheckHeading.With(s.Title))
+		a.print.Say(words.CheckProblem.With(s.Problem.ID, s.Problem.Name))
+		a.sayAssumedLimits(s.Problem)
 	}
 	if s.Rival != nil {
-		c.note(words.CheckAssumed.With(s.Problem.ID, s.Rival.ID))
+		a.note(words.CheckAssumed.With(s.Problem.ID, s.Rival.ID))
 	}
-
-	// A write to a closed pipe ends us at once, so none comes between here and the clean-up.
-	if err := c.stdout.Flush(); err != nil {
-		return err
-	}
-	ctx, stop := interruptible(ctx)
-	bar := terminal.NewProgress(c.stderr, c.text(words.CheckProgress), 100)
-	opts.Progress = func(done float64) { bar.Set(int64(100 * done)) }
-	report, err := s.run(ctx, opts)
-	bar.Close()
-	stop()
+	report, err := a.examine(ctx, s)
 	if err != nil {
 		return err
 	}
-
-	for i := range report.Findings {
-		report.Findings[i].SetReplay(s.Problem, c.replayArgs(s), s.after)
-	}
-	if c.json {
-		err = c.printJSON(report)
+	if a.json {
+		err = a.printJSON(report)
 	} else {
-		c.print.Check(report, opts)
+		a.print.Check(report)
 	}
 	for _, note := range report.Notes {
-		c.note(note)
+		a.note(note)
 	}
-	if err == nil && (report.Verdict != check.AC || opts.Strict && len(report.Findings) > 0) {
+	if err == nil && report.Fails() {
 		return errFault
 	}
 	return err
 }
 
-// replayArgs repeats the flags that bear on a single case.
-func (c *checker) replayArgs(s subject) []string {
-	args := append(append([]string{"coinline", "check"}, s.before...), "--problem", s.Problem.ID)
-	for _, name := range []string{"function", "time-limit", "memory-limit", "output-limit"} {
-		if flag := c.flags.Lookup(name); flag.Changed {
-			args = append(args, "--"+name, flag.Value.String())
+// examine checks a solution behind a progress bar for each phase.
+func (a *app) examine(ctx context.Context, s check.Subject) (check.Report, error) {
+	// A write to a closed pipe ends us at once, so none comes between here and the clean-up.
+	if err := a.stdout.Flush(); err != nil {
+		return check.Report{}, err
+	}
+	ctx, stop := interruptible(ctx)
+	defer stop()
+	shown, bar := check.Searching, terminal.NewProgress(a.stderr, a.text(words.CheckProgress), percent)
+	report, err := s.Check(ctx, func(phase check.Phase, done float64) {
+		if phase != shown {
+			bar.Close()
+			shown, bar = phase, terminal.NewProgress(a.stderr, a.text(words.CheckProgressFix), percent)
 		}
+		bar.Set(int64(percent * done))
+	})
+	if bar.Close(); errors.Is(err, context.Canceled) {
+		a.note(words.CheckInterrupted.With(report.Rows))
 	}
-	if c.language != "" {
-		args = append(args, "--language", c.language)
+	return report, err
+}
+
+const percent = 100
+
+func (c *checker) checkClass(ctx context.Context, paths []string) error {
+	files, err := check.List(paths)
+	if err != nil {
+		return err
 	}
-	return args
+	ctx, stop := interruptible(ctx)
+	bar := terminal.NewProgress(c.stderr, c.text(words.ClassProgress.With(len(files))), percent)
+	reports := check.Class(ctx, files, c.stdin, c.opts, func(done float64) { bar.Set(int64(percent * done)) })
+	bar.Close()
+	interrupted := ctx.Err()
+	stop()
+
+	switch {
+	case c.json:
+		for _, report := range reports {
+			err = cmp.Or(err, c.printJSON(report))
+		}
+	case c.format == "csv":
+		_, err = c.stdout.Write(check.CSV(reports))
+	default:
+		c.print.Class(reports)
+	}
+	switch {
+	case interrupted != nil:
+		c.note(words.ClassInterrupted)
+		return interrupted
+	case err == nil && slices.ContainsFunc(reports, check.Report.Fails):
+		return errFault
+	case err == nil && !slices.ContainsFunc(reports, func(r check.Report) bool { return r.Verdict != search.Skip }):
+		return words.ClassAllSkipped.Refuse()
+	}
+	return err
+}
+
+// checkAccepted checks a file that is to be a problem's accepted solution, and
+// returns that solution. One that fails is told about, and is errFault.
+func (a *app) checkAccepted(ctx context.Context, path string, p *problem.Problem, flags check.Flags) (check.Subject, error) {
+	opts := check.Defaults(a.lang)
+	opts.Problem, opts.Flags, opts.IsJSON = p, flags, a.json
+	subjects, err := check.File(path, a.stdin, opts)
+	if err != nil {
+		return check.Subject{}, err
+	}
+	if len(subjects) > 1 {
+		return check.Subject{}, words.CheckSeveralAccepted.Refuse(words.Escape(path), len(subjects))
+	}
+	return subjects[0], a.checkOne(ctx, subjects[0])
 }

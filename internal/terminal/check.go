@@ -1,138 +1,181 @@
 package terminal
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/coinline/coinline/internal/judge/check"
-	"github.com/coinline/coinline/internal/report"
+	"github.com/coinline/coinline/internal/judge/diagnose"
+	"github.com/coinline/coinline/internal/judge/search"
 	"github.com/coinline/coinline/internal/words"
 )
 
-// Check writes a check's verdict, then what it found beyond the limits.
-func (p Printer) Check(r check.Report, opts check.Options) {
+// Check writes a check's verdict and what lies behind it, then what it found
+// beyond the limits.
+func (p Printer) Check(r check.Report) {
 	beyond := r.Findings
-	switch {
-	case r.Verdict == check.CE:
+	switch failure := r.Failure(); {
+	case r.Verdict == search.CE:
 		p.Blank()
 		p.SayIn(Bad, "", words.CheckDoesNotCompile)
 		for line := range strings.SplitSeq(r.Message, "\n") {
 			p.Line("  " + printable(line))
 		}
-	case r.Verdict != check.AC:
+	case failure != nil:
 		p.Blank()
-		p.SayIn(Bad, "", failure(r.Findings[0], opts))
-		p.finding(r.Findings[0], opts)
+		p.SayIn(Bad, "", diagnose.Headline(*failure, r.Options.Time, r.Caps))
+		p.finding(r, *failure)
+		p.diagnosis(r)
 		beyond = beyond[1:]
-	case opts.Only == nil:
+	case r.Options.Only == nil:
 		p.Blank()
 		p.SayIn(Good, "", words.CheckAccepted)
-		p.SayIn(Plain, "  ", coverage(r.Tried, opts)...)
+		p.SayIn(Plain, "  ", r.Coverage()...)
 	case len(beyond) == 0:
 		p.Blank()
 		p.SayIn(Good, "", words.CheckCasePasses)
 	}
-
-	for i, f := range beyond {
-		if p.Blank(); i == 0 {
-			heading := words.CheckBeyond
-			if opts.Strict {
-				heading = words.CheckBeyondStrict
-			}
-			p.SayIn(Bold, "", heading)
-			p.Blank()
-		}
-		p.SayIn(Warning, "", words.CheckInDomain.With(words.CheckDomain(string(f.Domain)), failure(f, opts)))
-		p.finding(f, opts)
+	if len(beyond) > 0 {
+		p.Blank()
+		p.beyond(r, beyond)
 	}
 }
 
-func coverage(tried check.Coverage, opts check.Options) []words.Phrase {
-	count := words.CheckTriedRows
-	if opts.Problem.IsPile() {
-		count = words.CheckTriedCases
-	}
-	phrases := []words.Phrase{count.With(tried.Rows, tried.Largest, opts.Seed)}
-	if tried.Small >= max(1, opts.Problem.Limits.Length.Min) {
-		phrases = append(phrases, words.CheckTriedSmall.With(tried.Small))
-	}
-	return append(phrases, words.CheckNoProof)
-}
-
-func failure(f check.Finding, opts check.Options) words.Phrase {
+// beyond gives each finding a line, or all of it if the user has asked for it.
+func (p Printer) beyond(r check.Report, findings []search.Finding) {
 	switch {
-	case f.Verdict == check.WA:
-		return words.CheckWrongAnswer
-	case f.Verdict == check.TLE:
-		return words.CheckOutOfTime.With(opts.Limits.Time)
-	case f.Verdict == check.MLE:
-		return words.CheckOutOfMemory.With(opts.Limits.Memory >> 20)
-	case f.Flooded:
-		return words.CheckFlooded.With(opts.Limits.Output >> 20)
+	case r.Options.Strict:
+		p.SayIn(Bold, "", words.CheckBeyondStrict)
+	case r.Options.Only != nil:
+		p.SayIn(Bold, "", words.CheckBeyond)
+	default:
+		p.Say(words.CheckBeyondBriefly)
+		for _, f := range findings {
+			p.SayIn(Faint, "  ", r.Brief(f))
+		}
+		return
 	}
-	return words.CheckCrashed
+	for _, f := range findings {
+		p.Blank()
+		p.SayIn(Warning, "", words.CheckInDomain.With(words.CheckDomain(string(f.Domain)), diagnose.Headline(f, r.Options.Time, r.Caps)))
+		p.finding(r, f)
+	}
 }
 
-func (p Printer) finding(f check.Finding, opts check.Options) {
-	const labelWidth, valueWidth = 10, Width - 13
-	field := func(label words.Text, lines ...string) {
-		name := label.In(p.Lang)
-		for _, line := range lines {
-			if line != "" {
-				p.Line("  " + p.Paint(Faint, pad(name, labelWidth, false)) + " " + printable(line))
-				name = ""
-			}
+// The columns of a finding.
+const labelWidth, valueWidth = 10, Width - 13
+
+func (p Printer) finding(r check.Report, f search.Finding) {
+	const mostLines = 30
+	for _, field := range r.Fields(f, valueWidth) {
+		lines := strings.Split(field.Value.In(p.Lang), "\n")
+		if field.IsProse {
+			lines = Wrap(field.Value.In(p.Lang), valueWidth)
+		}
+		if len(lines) > mostLines {
+			lines = append(lines[:mostLines], "…")
+		}
+		p.field(field.Label, lines...)
+	}
+	p.field(words.CheckLabelSaved, f.File)
+	p.field(words.CheckLabelReplay, f.Replay)
+	if remarks := r.Remarks(f); remarks != nil {
+		p.SayIn(Plain, "  ", remarks...)
+	}
+}
+
+func (p Printer) field(label words.Phrase, lines ...string) {
+	name := label.In(p.Lang)
+	for _, line := range lines {
+		if line = strings.TrimRight(line, "\r"); line != "" {
+			p.Line("  " + p.Paint(Faint, pad(name, labelWidth, false)) + " " + printable(line))
+			name = ""
 		}
 	}
-	answer := func(a check.Answer) string {
-		if a == "" {
-			return words.CheckNothing.In(p.Lang)
+}
+
+// diagnosis writes the mistake, the first wrong cell and the fix.
+func (p Printer) diagnosis(r check.Report) {
+	if r.Mistake != nil {
+		p.Blank()
+		p.SayIn(Bold, "", words.CheckMistake.With(r.Mistake.ID))
+		p.SayIn(Plain, "  ", r.Mistake.Says...)
+		p.field(words.CheckLabelDemo, r.Demo)
+	}
+	if r.Table != nil {
+		p.Blank()
+		p.Marked(r.Table, r.WrongCell)
+	}
+	if r.Repair != nil {
+		p.Blank()
+		p.Fix(*r.Repair)
+	}
+}
+
+// Class writes one table of a class's results, then what kept files from being
+// checked, any fixes, and the counts.
+func (p Printer) Class(reports []check.Report) {
+	rows := [][]string{{}}
+	for _, heading := range []words.Text{words.ClassFile, words.ClassVerdict, words.ClassCase, words.ClassTime, words.ClassMistake} {
+		rows[0] = append(rows[0], p.Paint(Faint, heading.In(p.Lang)))
+	}
+	for _, r := range reports {
+		style := Good
+		if r.Fails() {
+			style = Bad
+		} else if r.Verdict == search.Skip {
+			style = Warning
 		}
-		return cutShort(string(a), valueWidth)
+		seconds := fmt.Sprintf("%5.1fs", r.Took.Seconds())
+		rows = append(rows, []string{words.Escape(r.Label()), p.Paint(style, string(r.Grade())), r.FailingCase(24), seconds, r.MistakeID()})
+	}
+	p.columns(rows)
+
+	for _, r := range reports {
+		if r.Message != "" {
+			first, _, _ := strings.Cut(r.Message, "\n")
+			p.Blank()
+			p.Say(words.ClassMessage.With(words.Escape(r.Label()), printable(first)))
+		} else if r.Fix != nil {
+			p.Blank()
+			p.Line(p.Paint(Bold, words.Escape(r.Label())))
+			p.Fix(*r.Repair)
+		}
 	}
 
-	input := f.Input(opts.Problem)
-	for i, earlier := range input[:len(f.Earlier)] {
-		input[i] = cutShort(earlier, valueWidth)
+	p.Blank()
+	p.counts(words.ClassVerdicts, check.Tally(reports, func(r check.Report) string { return string(r.Grade()) }))
+	p.counts(words.ClassMistakes, check.Tally(reports, check.Report.MistakeID))
+	p.counts(words.ClassProblems, check.Tally(reports, func(r check.Report) string { return r.Problem }))
+}
+
+// columns aligns rows, and unlike Table keeps each on a line however wide it is.
+func (p Printer) columns(rows [][]string) {
+	widths := make([]int, len(rows[0]))
+	for _, cells := range rows {
+		for i, cell := range cells {
+			widths[i] = max(widths[i], widthOf(cell))
+		}
 	}
-	field(words.CheckLabelEarlier, input[:len(f.Earlier)]...)
-	text := input[len(f.Earlier)]
-	switch pile, takes, _ := strings.Cut(text, ":"); {
-	case f.Pile != nil:
-		field(words.CheckLabelPile, pile)
-		field(words.CheckLabelTakes, cutShort(takes, 3*valueWidth))
-	case len(text) > valueWidth || strings.Contains(text, "*"):
-		field(words.CheckLabelRow, words.CheckCoinCount.With(cutShort(text, valueWidth-16), len(f.Coins)).In(p.Lang))
-	default:
-		field(words.CheckLabelRow, text)
+	for _, cells := range rows {
+		padded := slices.Clone(cells)
+		for i, cell := range cells {
+			padded[i] = pad(cell, widths[i], false)
+		}
+		p.Line(strings.TrimRight(strings.Join(padded, "  "), " "))
 	}
-	field(words.CheckLabelExpected, answer(f.Expected))
-	if f.Got != nil {
-		field(words.CheckLabelGot, answer(*f.Got))
+}
+
+func (p Printer) counts(sentence words.Text, counts []check.Count) {
+	var parts []string
+	for _, count := range counts {
+		parts = append(parts, fmt.Sprint(count.Of, " ", count.Times))
 	}
-	if f.Proof != nil {
-		field(words.CheckLabelWhy, Wrap(f.Proof.In(p.Lang), valueWidth)...)
-	}
-	field(words.CheckLabelLine, cutShort(report.FormatMoves(f.Line), 3*valueWidth))
-	field(words.CheckLabelError, strings.Split(f.Message, "\n")...)
-	field(words.CheckLabelSaved, f.File)
-	field(words.CheckLabelReplay, f.Replay)
-	if f.Earlier != nil {
-		p.SayIn(Plain, "  ", words.CheckAfterOthers.With(len(input)))
-	}
-	if f.OnlyTies {
-		p.SayIn(Plain, "  ", words.CheckOnlyTies)
-	}
-	if f.Smallest {
-		p.SayIn(Plain, "  ", words.CheckSmallest)
+	if parts != nil {
+		p.Say(sentence.With(strings.Join(parts, words.ClassComma.In(p.Lang))))
 	}
 }
 
 // printable keeps a line of a compiler or a solution from driving the terminal.
 func printable(line string) string { return words.Escape(strings.ReplaceAll(line, "\t", " ")) }
-
-func cutShort(text string, width int) string {
-	if runes := []rune(text); len(runes) > width {
-		return string(runes[:width-1]) + "…"
-	}
-	return text
-}

@@ -37,7 +37,7 @@ func (p Printer) Judge(judge state.Judge) {
 }
 
 func judgeAnswers(judge state.Judge) words.Message {
-	return words.JudgeAnswers.With(judge.ID, cutShort(judge.Answer, Width/2))
+	return words.JudgeAnswers.With(judge.ID, words.CutShort(judge.Answer, Width/2))
 }
 
 // Verdict writes only whether the first player wins, the same in every language.

@@ -51,30 +51,8 @@ var (
 	CheckTwoFormats      = Text{"give --json or --format csv, not both", "--json 和 --format csv 只能选一个"}
 	CheckSeveralAccepted = Text{"{0} holds {1} solutions, and only one can be the accepted one", "{0} 中有 {1} 份题解，而标准程序只能有一份"}
 	CheckCannotRead      = Text{"cannot read {0}: {1}", "无法读取 {0}：{1}"}
-	CheckFileTooLarge    = Text{"{0} is past the limit of {1} MiB", "{0} 超出了 {1} MiB 的上限"}
-	CheckEmptyFile       = Text{"{0} is empty", "{0} 是空文件"}
-	CheckNotText         = Text{`{0} is not source code; to check a program that is already built, put it after "--"`, "{0} 不是源代码；要检验已编译好的程序，请把它写在 “--” 之后"}
-	CheckUnknownLanguage = Text{
-		`cannot tell the language of {0}; name it with --language ({1}), or run it yourself with "coinline check -- COMMAND"`,
-		"无法判断 {0} 的编程语言；请用 --language 指定（{1}），或用 “coinline check -- 命令” 自行运行",
-	}
-	CheckNoFunctions = Text{
-		"found no function {1} in {0}. Name a function of one parameter with --function; if the file is a whole program, name its problem with --problem",
-		"{0} 中没有找到函数 {1}。请用 --function 指定一个单参数的函数；如果这是完整的程序，请用 --problem 指定题目",
-	}
-	CheckNoSuchFunction = Text{
-		"found no function {1} in {0}, only {2}. Name the one to call with --function; if the file is a whole program, name its problem with --problem",
-		"{0} 中没有找到函数 {1}，只有 {2}。请用 --function 指定要调用的函数；如果这是完整的程序，请用 --problem 指定题目",
-	}
-	CheckNoProgram       = Text{"{0} holds no whole program, and this problem's solutions read standard input; is --problem right?", "{0} 中没有完整的程序，而这道题的题解要从标准输入读入；--problem 是否选对了？"}
-	CheckNoFunctionFlag  = Text{"--function does not apply to {0}, whose solutions are whole programs", "{0} 的题解是完整的程序，不能使用 --function"}
 	CheckNotForCommand   = Text{"{0} applies to a file, not to a command", "{0} 只适用于文件，不适用于命令"}
-	CheckWrongParameter  = Text{"{0} does not take what {1} passes: one has a row, the other a number. Name the right problem with --problem", "{0} 的参数与 {1} 不符：一个是一排硬币，另一个是整数。请用 --problem 指定正确的题目"}
 	CheckNoSuchSolution  = Text{"--solution is {0}, but the file holds {1} {1|solution|solutions}", "--solution 为 {0}，但文件中只有 {1} 份题解"}
-	CheckNoToolchain     = Text{"checking {0} needs {1} on PATH: install it, or add its folder to PATH", "检验 {0} 题解需要 PATH 上有 {1}：请安装，或把它所在的目录加入 PATH"}
-	CheckToolchainFailed = Text{"{0} does not work, or is too old: {1}", "{0} 无法使用或版本过旧：{1}"}
-	CheckNoCommand       = Text{"cannot run {0}: {1}", "无法运行 {0}：{1}"}
-	CheckCompilerCapped  = Text{"{0} was stopped: compiling may take {1} and {2} GiB, and print 64 MiB", "已终止 {0}：编译的上限是 {1}、{2} GiB 内存和 64 MiB 输出"}
 	CheckTooManyCases    = Text{"an input of {0} holds at most {1} {1|case|cases}, but --case has more", "{0} 的一个输入最多有 {1} 组数据，--case 给多了"}
 )
 
@@ -96,15 +74,16 @@ var (
 	CheckOutOfTime      = Text{"TLE: no answer in {0}", "TLE：{0} 内没有给出答案"}
 	CheckOutOfMemory    = Text{"MLE: it took more than {0} MiB", "MLE：内存超过 {0} MiB"}
 
-	CheckTriedRows   = Text{"Tried {0} {0|row|rows} of up to {1} coins (seed {2}).", "共试了 {0} 排硬币，最长 {1} 枚（种子 {2}）。"}
-	CheckTriedCases  = Text{"Tried {0} {0|case|cases} of sizes up to {1} (seed {2}).", "共试了 {0} 组数据，规模最大为 {1}（种子 {2}）。"}
-	CheckTriedSmall  = Text{"Among them was every small case of up to {0} {0|coin|coins}.", "其中穷举了不超过 {0} 枚的全部小数据。"}
-	CheckNoProof     = Text{"This is a search, not a proof; --search makes it longer.", "这只是搜索，不是证明；可用 --search 延长搜索。"}
-	CheckSmallest    = Text{"This is the smallest failure among the cases searched.", "在搜索过的数据中，这是最小的反例。"}
-	CheckOnlyTies    = Text{"Among the rows tried, it is wrong only on ties.", "在试过的数据中，它只在平局时出错。"}
-	CheckAlways      = Text{"It gave the same answer, {0}, to every short case tried.", "对试过的每一组短数据，它都给出同一个答案：{0}。"}
-	CheckMistake     = Text{"The mistake: {0}", "错因：{0}"}
-	CheckAfterOthers = Text{
+	CheckTriedRows    = Text{"Tried {0} {0|row|rows} of up to {1} coins (seed {2}).", "共试了 {0} 排硬币，最长 {1} 枚（种子 {2}）。"}
+	CheckTriedCases   = Text{"Tried {0} {0|case|cases} of sizes up to {1} (seed {2}).", "共试了 {0} 组数据，规模最大为 {1}（种子 {2}）。"}
+	CheckTriedSmall   = Text{"Among them was every small case of up to {0} {0|coin|coins}.", "其中穷举了不超过 {0} 枚的全部小数据。"}
+	CheckNoProof      = Text{"This is a search, not a proof{0}.", "这只是搜索，不是证明{0}。"}
+	CheckSearchLonger = Text{"; --search makes it longer", "；可用 --search 延长搜索"}
+	CheckSmallest     = Text{"This is the smallest failure among the cases searched.", "在搜索过的数据中，这是最小的反例。"}
+	CheckOnlyTies     = Text{"Among the rows tried, it is wrong only on ties.", "在试过的数据中，它只在平局时出错。"}
+	CheckAlways       = Text{"It gave the same answer, {0}, to every short case tried.", "对试过的每一组短数据，它都给出同一个答案：{0}。"}
+	CheckMistake      = Text{"The mistake: {0}", "错因：{0}"}
+	CheckAfterOthers  = Text{
 		"It fails on the last of these {0} cases when one input holds them all, as the judge's inputs do. Is each case answered on a line of its own, and is everything reset between them?",
 		"这 {0} 组数据放在同一个输入里时，它在最后一组出错，而评测系统正是一次给出多组。每组是否都输出了单独的一行？各组之间是否都已清空？",
 	}
@@ -149,7 +128,7 @@ func CheckDomain(name string) Text {
 func CheckBriefly(verdict string) Text {
 	return map[string]Text{
 		"WA":  {"wrong", "答案不对"},
-		"RE":  {"no answer", "运行出错"},
+		"RE":  {"crashes", "运行出错"},
 		"TLE": {"too slow", "超时"},
 		"MLE": {"out of memory", "内存不足"},
 	}[verdict]
@@ -188,5 +167,6 @@ var (
 	}
 	CheckVaries       = Text{"a row failed once and passed when run again; does it use uninitialised memory, or chance?", "有一组数据出错后再运行又正确了；是否用到了未初始化的内存或随机数？"}
 	CheckSkippedCases = Text{"the search was cut short: {0} {0|case|cases} could not be run here", "搜索并不完整：有 {0} 组数据无法在这里运行"}
-	CheckNotWaitedFor = Text{"beyond the limits the search was cut short: {0} coins took more than {1}; --strict waits", "数据范围之外的搜索提前结束了：{0} 枚硬币用时超过 {1}；加 --strict 则会等待"}
+	CheckNotWaitedFor = Text{"beyond the limits the search was cut short: {0} coins took more than {1}{2}", "数据范围之外的搜索提前结束了：{0} 枚硬币用时超过 {1}{2}"}
+	CheckStrictWaits  = Text{"; --strict waits", "；加 --strict 则会等待"}
 )

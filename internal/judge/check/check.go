@@ -1,66 +1,131 @@
-// Package check runs a solution on case after case, and reports the simplest
-// ones that break it: one within the problem's limits, and one for each way of
-// being beyond them.
+// Package check takes solutions from files, or a command, through a diagnosis on
+// this machine: it builds them, writes the commands that replay what was found,
+// and checks a class side by side.
 package check
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"os"
 	"time"
 
-	"github.com/coinline/coinline/internal/judge/adapter"
+	"github.com/coinline/coinline/internal/judge/cases"
+	"github.com/coinline/coinline/internal/judge/diagnose"
 	"github.com/coinline/coinline/internal/judge/problem"
-	"github.com/coinline/coinline/internal/judge/process"
+	"github.com/coinline/coinline/internal/judge/runner"
+	"github.com/coinline/coinline/internal/judge/search"
+	"github.com/coinline/coinline/internal/words"
 )
 
-// Options say what to check a solution against, and for how long.
+// Options are what the user has asked for. What is zero has not been given.
 type Options struct {
-	Problem *problem.Problem
-	Rival   *problem.Problem // one that the solution may have been meant for
-	Limits  process.Limits   // Time and Output are for one row
-	Seed    uint64
-	Strict  bool           // wait for slow rows beyond the limits too
-	Only    []problem.Case // run these cases as one input, and no others
+	Problem            *problem.Problem // by default, the function's name tells it
+	Function, Language string
+	Solution           *int    // of several in a file, from 1
+	Case               *string // to run alone, or @FILE
 
-	Search   time.Duration
-	Rows     int                // if set, the search is bounded by rows instead, and so repeats exactly
-	Progress func(done float64) // optional; from 0 to about 1
+	Time   time.Duration // for a case; by default, the language's
+	Limits runner.Limits
+	Seed   uint64
+	Search time.Duration
+	Strict bool
+	Fix    bool
+
+	Flags  Flags
+	Lang   words.Lang // of a report's Message
+	IsJSON bool       // which has a replay command for every finding
 }
 
-// Solution builds a solution in a scratch folder, checks it and removes the folder.
-func Solution(ctx context.Context, solution adapter.Solution, opts Options) (report Report, err error) {
-	dir, err := os.MkdirTemp("", "coinline-check-")
-	if err != nil {
-		return Report{}, err
-	}
-	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
-
-	program, err := solution.Build(ctx, dir, opts.Limits.Memory)
-	if failure, ok := errors.AsType[*adapter.CompileError](err); ok {
-		report, err = Report{Problem: opts.Problem.ID, Verdict: CE, Findings: []Finding{}, Message: failure.Output}, nil
-	} else if err == nil {
-		report, err = examine(ctx, program, opts)
-	}
-	report.Function = solution.Name
-	return report, err
+// Defaults returns the options of a user who gives none.
+func Defaults(lang words.Lang) Options {
+	return Options{Limits: runner.Limits{Memory: 512 << 20, Output: 64 << 20}, Seed: cases.DefaultSeed, Lang: lang}
 }
 
-// Command checks a program that reads and writes the judge's format. It runs in
-// the current folder.
-func Command(ctx context.Context, args []string, opts Options) (Report, error) {
-	return examine(ctx, &adapter.Program{Args: args}, opts)
+// A Report is a diagnosis of one solution, or says why there is none.
+type Report struct {
+	diagnose.Report
+	Message string `json:"message,omitempty"` // for CE and SKIP
+	Path    string `json:"path,omitempty"`
+
+	Caps     diagnose.Caps `json:"-"`
+	Demo     string        `json:"-"` // a command that shows the mistake on the failing case
+	Number   int           `json:"-"` // of the solution, if its file has several
+	Took     time.Duration `json:"-"`
+	isStrict bool
 }
 
-func examine(ctx context.Context, program *adapter.Program, opts Options) (Report, error) {
-	s := newSearch(ctx, program, opts)
-	defer s.runner.stop()
-	if opts.Only != nil {
-		s.replay(opts.Only)
-	} else {
-		s.within()
-		s.beyond()
-		s.tryRival()
+// Fails reports whether the solution is at fault.
+func (r Report) Fails() bool {
+	return r.Verdict != search.AC && r.Verdict != search.Skip || r.isStrict && len(r.Findings) > 0
+}
+
+// A Phase is a part of a check, which has a progress of its own.
+type Phase uint8
+
+// The phases.
+const (
+	Searching Phase = iota
+	Fixing
+)
+
+// Check builds a solution in a scratch folder, examines it and removes the folder.
+// A case too long for a replay command is saved in the current folder.
+func (s Subject) Check(ctx context.Context, progress func(phase Phase, done float64)) (r Report, err error) {
+	began := time.Now()
+	r = s.blank(search.CE)
+	opts := search.Options{
+		Problem: s.Problem, Time: cmp.Or(s.opts.Time, s.caseTime), Seed: s.opts.Seed, Search: s.opts.Search, Strict: s.opts.Strict,
+		Only: s.only, Progress: func(done float64) { progress(Searching, done) },
 	}
-	return s.finish(), s.runner.err
+	solution, err := s.open(ctx)
+	if failure, ok := errors.AsType[*runner.CompileError](err); ok {
+		r.Message, r.Took = failure.Message.In(s.opts.Lang), time.Since(began)
+		return r, nil
+	} else if err != nil {
+		return r, err
+	}
+	r.Report, err = diagnose.Run(ctx, solution, opts)
+	if err = errors.Join(err, solution.Close()); err == nil && s.opts.Fix {
+		err = r.FindFix(ctx, s.workshop(), func(done float64) { progress(Fixing, done) })
+	}
+	if r.Function, r.Took = s.Name, time.Since(began); err == nil {
+		s.writeCommands(&r)
+	}
+	return r, err
+}
+
+// blank returns a report that has found nothing.
+func (s Subject) blank(verdict search.Verdict) (r Report) {
+	r.Verdict, r.Findings, r.Function, r.Path, r.Number = verdict, []search.Finding{}, s.Name, s.path, s.number
+	r.Caps, r.isStrict = diagnose.Caps{Memory: s.opts.Limits.Memory, Output: s.opts.Limits.Output}, s.opts.Strict
+	if s.Problem != nil {
+		r.Problem = s.Problem.ID
+	}
+	return r
+}
+
+func (s Subject) open(ctx context.Context) (*runner.Runner, error) {
+	if s.command != nil {
+		return runner.OpenCommand(s.command, s.Problem, s.opts.Limits)
+	}
+	return runner.Open(ctx, s.Match, s.opts.Limits)
+}
+
+func (s Subject) workshop() diagnose.Workshop {
+	return diagnose.Workshop{
+		Source: s.Text(), Editable: s.Editable(), Language: s.Language.ID,
+		Variants: func(ctx context.Context, sources []string, try func(int, search.Runner)) error {
+			return runner.Edited(ctx, s.Match, sources, s.opts.Limits, try)
+		},
+		Build: func(ctx context.Context, source string, try func(search.Runner)) error {
+			edited, err := runner.Open(ctx, s.Edited(source), s.opts.Limits)
+			if _, ok := errors.AsType[*runner.CompileError](err); ok {
+				return nil
+			} else if err != nil {
+				return err
+			}
+			try(edited)
+			return edited.Close()
+		},
+	}
 }

@@ -5,41 +5,87 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/coinline/coinline/internal/judge/problem"
+	"github.com/coinline/coinline/internal/judge/search"
+	"github.com/coinline/coinline/internal/shell"
 	"github.com/coinline/coinline/internal/words"
 )
 
-// Input returns the earlier cases and then the finding's own, as FormatCase writes them.
-func (f *Finding) Input(p *problem.Problem) (texts []string) {
-	for _, shown := range append(slices.Clip(f.Earlier), f.Shown) {
-		texts = append(texts, FormatCase(p, shown.Case))
-	}
-	return texts
+// Flags are the user's, as they would be typed again.
+type Flags struct {
+	Problem []string // that name a problem or make one; by default, --problem and its ID
+	Rule    []string // that set a rule, if any do
+	Run     []string // the rest of those that bear on a single case
 }
 
-// SetReplay writes the command that runs the finding's case again, between two
-// lists of arguments. It saves a long case to a new file in the current folder.
-func (f *Finding) SetReplay(p *problem.Problem, before, after []string) {
-	const longest = 1000
-	text := strings.Join(f.Input(p), ";")
-	if len(text) > longest {
-		if f.File = save(fmt.Sprintf("%s-%s", p.ID, f.Domain), text+"\n"); f.File != "" {
-			text = "@" + f.File
+// longestTyped is the longest case that a command spells out.
+const longestTyped = 1000
+
+// writeCommands gives a report the commands that replay its findings and show its mistake.
+func (s Subject) writeCommands(r *Report) {
+	for i := range r.Findings {
+		f := &r.Findings[i]
+		text := strings.Join(f.Input(s.Problem), ";")
+		isShown := f.InLimits || s.opts.Strict || s.only != nil || s.opts.IsJSON
+		if len(text) > longestTyped && isShown && !s.inClass {
+			f.File = save(fmt.Sprintf("%s-%s", s.Problem.ID, f.Domain), text+"\n")
 		}
+		flags := []string{"--case", text}
+		if f.File != "" {
+			flags[1] = "@" + f.File
+		} else if len(text) > longestTyped && s.only == nil { // the same search finds it again
+			flags = []string{"--seed", strconv.FormatUint(s.opts.Seed, 10)}
+		}
+		if !f.InLimits {
+			flags = append(flags, "--strict")
+		}
+		f.Replay = s.again(flags)
 	}
-	args := append(slices.Clone(before), "--case", text)
-	if !f.InLimits {
-		args = append(args, "--strict")
+	if r.Mistake != nil && r.Mistake.Demo != nil {
+		r.Demo = s.demo(r.Mistake.Demo, r.Failure().Case)
 	}
-	args = append(args, after...)
-	for i, arg := range args {
-		args[i] = quoteForShell(arg)
+}
+
+// again returns the command that checks the subject once more, with other flags.
+func (s Subject) again(flags []string) string {
+	args := []string{"coinline", "check"}
+	if strings.HasPrefix(s.path, "-") && s.path != Stdin {
+		args = append(args, "./"+s.path)
+	} else if s.path != "" {
+		args = append(args, s.path)
 	}
-	f.Replay = strings.Join(args, " ")
+	if s.opts.Flags.Problem == nil {
+		args = append(args, "--problem", s.Problem.ID)
+	}
+	args = slices.Concat(args, s.opts.Flags.Problem, s.opts.Flags.Run, flags)
+	if s.number > 0 {
+		args = append(args, "--solution", strconv.Itoa(s.number))
+	}
+	if s.command != nil {
+		args = append(append(args, "--"), s.command...)
+	}
+	return shell.Join(args...)
+}
+
+// demo completes a mistake's command with the case, and with the game unless the
+// mistake names another.
+func (s Subject) demo(of func(problem.Case) (string, []string), c problem.Case) string {
+	command, flags := of(c)
+	text, game := s.Problem.FormatCase(c), s.opts.Flags.Rule
+	if len(text) > longestTyped {
+		return ""
+	}
+	if _, err := problem.Find(s.Problem.ID); err == nil && game == nil {
+		game = []string{"--problem", s.Problem.ID}
+	}
+	if slices.Contains(flags, "--rule") || slices.Contains(flags, "--problem") {
+		game = nil
+	}
+	return shell.Join(slices.Concat([]string{"coinline", command, text}, game, flags)...)
 }
 
 // save returns the name of a file that holds text, or "" if it can write none.
@@ -63,8 +109,8 @@ func save(stem, text string) string {
 	}
 }
 
-// ReadInput reads cases between semicolons, from a file if the text is @FILE.
-func ReadInput(p *problem.Problem, text string) (input []problem.Case, err error) {
+// readInput reads up to so many cases between semicolons, from a file if the text is @FILE.
+func readInput(p *problem.Problem, text string, most int) (input search.Input, err error) {
 	if name, isFile := strings.CutPrefix(text, "@"); isFile {
 		held, err := os.ReadFile(name)
 		if err != nil {
@@ -72,12 +118,8 @@ func ReadInput(p *problem.Problem, text string) (input []problem.Case, err error
 		}
 		text = string(held)
 	}
-	most := p.CasesPerInput()
-	if p.Function != "" {
-		most = 1
-	}
-	for part := range strings.SplitSeq(text, ";") {
-		c, err := ParseCase(p, part)
+	for part := range strings.SplitSeq(strings.TrimRight(text, "; \r\n"), ";") {
+		c, err := p.ParseCase(part)
 		if err != nil {
 			return nil, err
 		}
@@ -86,18 +128,4 @@ func ReadInput(p *problem.Problem, text string) (input []problem.Case, err error
 		}
 	}
 	return input, nil
-}
-
-// quoteForShell quotes for a POSIX shell, or on Windows for PowerShell.
-func quoteForShell(arg string) string {
-	isSpecial := func(r rune) bool {
-		return !strings.ContainsRune("-_./:+", r) && (r < '0' || r > '9') && (r|0x20 < 'a' || r|0x20 > 'z')
-	}
-	switch {
-	case arg != "" && !strings.ContainsFunc(arg, isSpecial):
-		return arg
-	case runtime.GOOS == "windows":
-		return "'" + strings.ReplaceAll(arg, "'", "''") + "'"
-	}
-	return "'" + strings.ReplaceAll(arg, "'", `'\''`) + "'"
 }

@@ -29,9 +29,11 @@ func prove(p *problem.Problem, f *search.Finding) {
 	case rule.OnPiles() && len(coins) == 1 && result.Winner() != coinline.First:
 		f.Proof = words.CheckPileLoses.With(coins[0])
 		return
-	case rule.OnPiles() && len(coins) == 1 && len(result.Best) > 0:
-		take := int64(result.Best[0].Count)
-		f.Proof = words.CheckPileWins.With(coins[0], take, coins[0]-take)
+	case rule.OnPiles() && len(coins) == 1:
+		if played, err := rule.Solve(coins); err == nil && len(played.Best) > 0 {
+			take := int64(played.Best[0].Count)
+			f.Proof = words.CheckPileWins.With(coins[0], take, coins[0]-take)
+		}
 		return
 	}
 

@@ -38,12 +38,12 @@ func (r Report) Fields(f search.Finding, width int) (fields []Field) {
 	p := r.Options.Problem
 	add := func(label words.Phrase, text string) {
 		if text != "" {
-			fields = append(fields, Field{Label: label, Value: verbatim(text)})
+			fields = append(fields, Field{Label: label, Value: words.Verbatim.With(text)})
 		}
 	}
 	earlier := f.Input(p)[:len(f.Earlier)]
 	for i, text := range earlier {
-		earlier[i] = CutShort(text, width)
+		earlier[i] = words.CutShort(text, width)
 	}
 	add(words.CheckLabelEarlier, strings.Join(earlier, "\n"))
 	for _, a := range p.Shape {
@@ -56,7 +56,7 @@ func (r Report) Fields(f search.Finding, width int) (fields []Field) {
 	if f.Proof != nil {
 		fields = append(fields, Field{words.CheckLabelWhy, f.Proof, true})
 	}
-	add(words.CheckLabelLine, CutShort(strings.Join(f.Line, ","), 3*width))
+	add(words.CheckLabelLine, words.CutShort(strings.Join(f.Line, ","), 3*width))
 	add(words.CheckLabelError, f.Message)
 	add(words.CheckLabelPrinted, strings.TrimRight(cutPrinted(f.Printed), " \r\n"))
 	return fields
@@ -65,19 +65,19 @@ func (r Report) Fields(f search.Finding, width int) (fields []Field) {
 func argument(a problem.Argument, c problem.Case, width int) words.Phrase {
 	text := a.Format(c)
 	if a.Part == problem.Takes {
-		return verbatim(CutShort(text, 3*width))
+		return words.Verbatim.With(words.CutShort(text, 3*width))
 	}
 	if len(text) > width || strings.Contains(text, "*") {
-		return words.CheckCoinCount.With(CutShort(text, width-16), len(c.Coins))
+		return words.CheckCoinCount.With(words.CutShort(text, width-16), len(c.Coins))
 	}
-	return verbatim(text)
+	return words.Verbatim.With(text)
 }
 
 func answer(a search.Answer, width int) words.Phrase {
 	if a == "" {
 		return words.CheckNothing
 	}
-	return verbatim(words.Escape(CutShort(string(a), width)))
+	return words.Verbatim.With(words.Escape(words.CutShort(string(a), width)))
 }
 
 // Remarks say more of a finding. The mistake speaks for itself.
@@ -114,20 +114,11 @@ func (r Report) Coverage() []words.Phrase {
 		count = words.CheckTriedCases
 	}
 	phrases := []words.Phrase{count.With(r.Tried.Cases, r.Tried.Largest, r.Options.Seed)}
-	if r.Tried.Small >= max(1, p.Sizes().Min) {
+	if r.Tried.Small >= p.Sizes().Min+2 {
 		phrases = append(phrases, words.CheckTriedSmall.With(r.Tried.Small))
 	}
-	return append(phrases, words.CheckNoProof)
-}
-
-// CutShort ends a text with an ellipsis if it has more than so many characters.
-func CutShort(text string, width int) string {
-	if runes := []rune(text); len(runes) > width {
-		return string(runes[:width-1]) + "…"
+	if r.Options.Search > 0 {
+		return append(phrases, words.CheckNoProof.With(""))
 	}
-	return text
+	return append(phrases, words.CheckNoProof.With(words.CommandOnly{Phrase: words.CheckSearchLonger}))
 }
-
-type verbatim string
-
-func (v verbatim) In(words.Lang) string { return string(v) }

@@ -26,6 +26,8 @@ type Mistake struct {
 	// Demo returns a command of ours, and its flags, that shows the mistake on a
 	// case. It is nil if none would.
 	Demo func(problem.Case) (command string, flags []string) `json:"-"`
+
+	alsoTies bool // it is another mistake, with ties misjudged as well
 }
 
 // Crash is the answer of a solution that gives none.
@@ -34,7 +36,7 @@ const Crash = "\x00crash"
 // Known returns the mistakes that a solution of a problem may have. Where several
 // fit, the first is the one to name. Some share an ID, and differ in details.
 func Known(p *problem.Problem) []Mistake {
-	k := knower{p}
+	k := knower{p, largestProbe(p)}
 	return slices.Concat(
 		k.wrongTies(Mistake{ID: "tie", Demo: demo("solve")}, k.right),
 		k.played("greedy", words.MistakeGreedy, greedy(false), greedy(true)),
@@ -57,7 +59,10 @@ func Known(p *problem.Problem) []Mistake {
 }
 
 // A knower lists the mistakes of one problem.
-type knower struct{ *problem.Problem }
+type knower struct {
+	*problem.Problem
+	largestProbe int64
+}
 
 // A reckoning is the result that some way of thinking arrives at.
 type reckoning func(problem.Case) (result coinline.Result, known bool)
@@ -101,6 +106,7 @@ func (k knower) wrongTies(m Mistake, reckon reckoning) (all []Mistake) {
 		return nil
 	}
 	says := slices.Clip(m.Says)
+	m.alsoTies = says != nil
 	for _, lead := range []int64{1, -1} {
 		tied, text := k.Form.Print(coinline.Result{Margin: lead}), words.MistakeTieWins
 		if lead < 0 {

@@ -12,7 +12,8 @@ import (
 // How many probes of each sort are run.
 const (
 	generalProbes = 150
-	tellingProbes = 150 // on which the mistakes still in question disagree, or are wrong
+	tellingProbes = 120 // on which a suspected mistake gives a wrong answer
+	zeroProbes    = 30
 )
 
 // A Subject is a solution that has failed.
@@ -31,84 +32,66 @@ type Study struct {
 
 // Study probes a solution that has failed within the limits.
 func (s Subject) Study(failure search.Trial) (Study, error) {
-	in := inquiry{Subject: s, suspects: Known(s.Problem), asked: map[string]bool{}}
-	in.OnlyTies, in.Always = true, failure.Got
-	in.suspects = slices.DeleteFunc(in.suspects, func(m Mistake) bool { return m.Answer(failure.Case) == "" })
+	in := inquiry{Subject: s, Study: Study{OnlyTies: true, Always: failure.Got}, suspects: Known(s.Problem), asked: map[string]bool{}}
 	if in.weigh(failure); in.isOver() {
 		return in.Study, nil
 	}
-
 	all := pool(s.Problem, s.Seed)
-	if err := in.probe(all, generalProbes, func(problem.Case) bool { return true }); err != nil {
-		return Study{}, err
-	}
-	if err := in.probe(append(neighbours(s.Problem, failure.Case), all...), tellingProbes, in.isTelling); err != nil {
-		return Study{}, err
-	}
+	in.probe(all, generalProbes, func(problem.Case) bool { return true })
 
-	// Some mistakes give one answer to all positive rows, as "return true" does.
-	// Only rows with zeros tell them apart, and not the shortest, which a solution
-	// may answer out of hand.
-	always, probes := in.Always, len(in.trials)
-	if always != "" {
-		onlyTies := in.OnlyTies
-		err := in.probe(beyond(s.Problem, s.Seed, cases.Zeros), tellingProbes/5, func(c problem.Case) bool {
-			return c.Size() > 3 && slices.ContainsFunc(in.suspects, func(m Mistake) bool { return m.Answer(c) != always })
-		})
-		if err != nil {
-			return Study{}, err
+	all = append(neighbours(s.Problem, failure.Case), all...)
+	for len(in.suspects) > 0 && in.err == nil {
+		suspect, left := in.suspects[0], len(in.suspects)
+		in.probe(all, tellingProbes, func(c problem.Case) bool { return suspect.isTold(s.Problem, c) })
+		if len(in.suspects) < left {
+			continue
 		}
-		in.OnlyTies = onlyTies
-	}
-	for _, m := range in.suspects {
-		if in.Always == "" && in.isBorneOut(m) {
-			return Study{Mistake: &m, OnlyTies: in.OnlyTies}, nil
+		if in.isBorneOut(suspect) && (in.Always == "" || in.isNoConstant(suspect)) {
+			return Study{Mistake: &suspect, OnlyTies: in.OnlyTies}, in.err
 		}
+		in.acquit()
 	}
-	if in.Always = always; probes < generalProbes/5 {
+	if len(in.trials) < generalProbes/5 {
 		in.Always = ""
 	}
-	return in.Study, nil
+	return in.Study, in.err
 }
 
 // FailsOnlyTies probes a solution that has failed a tie beyond the limits.
 func (s Subject) FailsOnlyTies(kind cases.Kind) (bool, error) {
 	in := inquiry{Subject: s, Study: Study{OnlyTies: true}, asked: map[string]bool{}}
-	err := in.probe(beyond(s.Problem, s.Seed, kind), generalProbes, func(problem.Case) bool { return true })
-	return in.OnlyTies && len(in.trials) > 0, err
+	in.probe(beyond(s.Problem, s.Seed, kind), generalProbes, func(problem.Case) bool { return true })
+	return in.OnlyTies && len(in.trials) > 0, in.err
 }
 
 // An inquiry is a study in progress.
 type inquiry struct {
 	Subject
 	Study
-	suspects []Mistake // that every answer so far fits
+	suspects []Mistake // of which the first fits every trial; the rest wait their turn
 	trials   []search.Trial
 	asked    map[string]bool
+	err      error
 }
 
 func (in *inquiry) isOver() bool { return len(in.suspects) == 0 && !in.OnlyTies && in.Always == "" }
 
 // probe runs up to so many new cases of some sort, while there is more to learn.
-func (in *inquiry) probe(from []problem.Case, most int, isWanted func(problem.Case) bool) error {
+func (in *inquiry) probe(from []problem.Case, most int, isWanted func(problem.Case) bool) {
 	var probes []problem.Case
 	for _, c := range from {
-		if len(probes) == most || in.isOver() {
-			break
-		}
-		if key := in.Problem.FormatCase(c); !in.asked[key] && isWanted(c) {
+		if key := in.Problem.FormatCase(c); len(probes) < most && !in.asked[key] && isWanted(c) {
 			in.asked[key], probes = true, append(probes, c)
 		}
 	}
 	for t, err := range in.Ask(probes) {
-		if err != nil {
-			return err
+		if in.err = err; err != nil {
+			return
 		}
 		if in.weigh(t); in.isOver() {
-			break
+			return
 		}
 	}
-	return nil
 }
 
 func (in *inquiry) weigh(t search.Trial) {
@@ -116,7 +99,9 @@ func (in *inquiry) weigh(t search.Trial) {
 		return
 	}
 	in.trials = append(in.trials, t)
-	in.suspects = slices.DeleteFunc(in.suspects, func(m Mistake) bool { return !fits(t, m.Answer(t.Case)) })
+	if len(in.suspects) > 0 && !in.suspects[0].fits(t, len(in.trials) == 1) {
+		in.acquit()
+	}
 	if t.Failed() && (t.Verdict != search.WA || !in.Problem.IsTie(t.Case)) {
 		in.OnlyTies = false
 	}
@@ -125,20 +110,38 @@ func (in *inquiry) weigh(t search.Trial) {
 	}
 }
 
-// fits reports whether a trial agrees with what a mistake foretold, if anything.
-func fits(t search.Trial, foretold string) bool {
-	if foretold == Crash {
-		return t.Verdict == search.RE && !t.Flooded
+// acquit drops the first suspect, and those after it up to one that fits every trial.
+func (in *inquiry) acquit() {
+	fitsAll := func(m Mistake) bool {
+		// Wrong answers rule out the most, so they are looked at first.
+		return m.fits(in.trials[0], true) &&
+			!slices.ContainsFunc(in.trials, func(t search.Trial) bool { return t.Failed() && !m.fits(t, false) }) &&
+			!slices.ContainsFunc(in.trials, func(t search.Trial) bool { return !t.Failed() && !m.fits(t, false) })
 	}
-	return foretold == "" || t.Gave(foretold)
+	for in.suspects = in.suspects[1:]; len(in.suspects) > 0 && !fitsAll(in.suspects[0]); {
+		in.suspects = in.suspects[1:]
+	}
 }
 
-func (in *inquiry) isTelling(c problem.Case) bool {
-	if len(in.suspects) == 0 {
-		return false
+// fits reports whether a trial agrees with what a mistake foretells. It must
+// foretell the failure that is to be explained, and may pass over another.
+func (m Mistake) fits(t search.Trial, isTheFailure bool) bool {
+	switch foretold := m.Answer(t.Case); foretold {
+	case "":
+		return !isTheFailure
+	case Crash:
+		return t.Verdict == search.RE && !t.Flooded
+	default:
+		return t.Gave(foretold)
 	}
-	right, _ := in.Problem.Answer(c) // an error comes again when it is run
-	return slices.ContainsFunc(in.suspects, func(m Mistake) bool { return !slices.Contains([]string{right, ""}, m.Answer(c)) })
+}
+
+// isTold reports whether a case tells a mistake from a right solution. Ties do not
+// speak for the other half of a mistake that also misjudges them.
+func (m Mistake) isTold(p *problem.Problem, c problem.Case) bool {
+	right, _ := p.Answer(c) // an error comes again when it is run
+	foretold := m.Answer(c)
+	return foretold != "" && foretold != right && (!m.alsoTies || !p.IsTie(c))
 }
 
 // isBorneOut reports whether a mistake foretold nearly every answer, and enough
@@ -147,12 +150,24 @@ func (in *inquiry) isBorneOut(m Mistake) bool {
 	const leastWrong = 5
 	foretold, wrong := 0, 0
 	for _, t := range in.trials {
-		if m.Answer(t.Case) == "" {
-			continue
+		if m.Answer(t.Case) != "" {
+			foretold++
 		}
-		if foretold++; t.Failed() {
+		if t.Failed() && wrong < leastWrong && m.isTold(in.Problem, t.Case) {
 			wrong++
 		}
 	}
-	return wrong >= leastWrong && 4*foretold >= 3*len(in.trials)
+	return wrong == leastWrong && 4*foretold >= 3*len(in.trials)
+}
+
+// isNoConstant is for a mistake that gives one answer to all positive rows, as
+// "return true" does. Only rows with zeros tell the two apart, and not the
+// shortest, which a solution may answer out of hand.
+func (in *inquiry) isNoConstant(m Mistake) bool {
+	zeros := inquiry{Subject: in.Subject, suspects: []Mistake{m}, asked: map[string]bool{}}
+	zeros.probe(beyond(in.Problem, in.Seed, cases.Zeros), zeroProbes, func(c problem.Case) bool {
+		return c.Size() > 3 && !slices.Contains([]string{"", in.Always}, m.Answer(c))
+	})
+	in.err = zeros.err
+	return len(zeros.trials) > 0 && len(zeros.suspects) > 0
 }

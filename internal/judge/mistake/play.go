@@ -87,7 +87,7 @@ func (p *playout) line() (names []string) {
 // play returns nil if a case is too large to play out.
 func (k knower) play(c problem.Case, h habit) *playout {
 	rule, coins, err := k.Pose(c)
-	if err != nil || rule.Shape() == coinline.StatesShape && c.Size() > largestProbe(k.Problem) {
+	if err != nil || rule.Shape() == coinline.StatesShape && c.Size() > k.largestProbe+4 {
 		return nil
 	}
 	game, err := rule.NewGame(row.Row{Coins: coins})

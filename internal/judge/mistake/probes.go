@@ -13,7 +13,10 @@ import (
 func largestProbe(p *problem.Problem) int64 {
 	sizes := p.Sizes()
 	sizes.Max = sizes.Clamp(p.Reach().Quick)
-	if p.Shape.Has(problem.Coins) || p.Shape.Has(problem.Target) {
+	switch rule, _, _ := p.Pose(p.Example()); {
+	case !rule.BuiltIn(): // its states may double with each coin
+		return min(sizes.Max, sizes.Min+5)
+	case p.Shape.Has(problem.Coins):
 		return min(sizes.Max, sizes.Min+9)
 	}
 	return min(sizes.Max, sizes.Min+largestPile/2)
@@ -21,11 +24,11 @@ func largestProbe(p *problem.Problem) int64 {
 
 // pool returns the cases from which probes are chosen: some of each short family.
 func pool(p *problem.Problem, seed uint64) (all []problem.Case) {
-	short := p.Sized(problem.Range{Min: p.Sizes().Min, Max: largestProbe(p)})
-	families := cases.Within(short, seed)
+	largest := largestProbe(p)
+	families := cases.Within(p.Sized(problem.Range{Min: p.Sizes().Min, Max: largest}), seed)
 	ofASize := map[int64]int{}
 	for c := range families[0].Cases {
-		if ofASize[c.Size()]++; ofASize[c.Size()] <= 40 && c.Size() <= largestProbe(p) {
+		if ofASize[c.Size()]++; ofASize[c.Size()] <= 40 {
 			all = append(all, c)
 		}
 	}
@@ -42,7 +45,8 @@ func pool(p *problem.Problem, seed uint64) (all []problem.Case) {
 func beyond(p *problem.Problem, seed uint64, kind cases.Kind) []problem.Case {
 	for _, family := range cases.Beyond(p, seed) {
 		if family.Kind == kind && !family.Long {
-			return slices.DeleteFunc(first(family.Cases, 600), func(c problem.Case) bool { return c.Size() > largestProbe(p) })
+			largest := largestProbe(p)
+			return slices.DeleteFunc(first(family.Cases, 600), func(c problem.Case) bool { return c.Size() > largest })
 		}
 	}
 	return nil

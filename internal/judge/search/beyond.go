@@ -57,24 +57,19 @@ func (s *search) isNews(t Trial) bool {
 	return first.Earlier != nil || s.Problem.IsTie(first.Case) && !s.Problem.IsTie(t.Case)
 }
 
-// longCases tries ever larger cases, up to the first that fails. A generous time
-// limit is waited for only under Strict.
+// longCases tries ever larger cases, up to the first that fails. Only under
+// Strict does it wait for a slow one, as it must to call that a failure.
 func (s *search) longCases(list []problem.Case) {
-	const generous, brief = 2 * time.Second, time.Second
-	limit := s.Time
-	if limit > generous && !s.Strict {
-		s.Time = brief
+	limit, wait := s.Time, s.Time
+	if !s.Strict {
+		wait = min(limit, time.Second)
 	}
-	wait := s.Time
-	mode := Mode{Time: wait, DefaultStack: true}
-	if s.runner.Traits().Checked { // a slow case will be timed again without the checks
-		mode.Time /= 4
-	}
-	t, found := s.hunt(quarry{cases: among(list...), mode: mode, counts: s.isNews})
-	switch s.Time = limit; {
+	s.Time, s.waitsBriefly = wait, !s.Strict
+	t, found := s.hunt(quarry{cases: among(list...), mode: Mode{Time: wait, DefaultStack: true}, counts: s.isNews})
+	switch s.Time, s.waitsBriefly = limit, false; {
 	case !found:
-	case t.Verdict == TLE && wait < limit:
-		s.note(words.CheckNotWaitedFor.With(t.Case.Size(), wait))
+	case t.Verdict == TLE && !s.Strict:
+		s.note(words.CheckNotWaitedFor.With(t.Case.Size(), wait, words.CommandOnly{Phrase: words.CheckStrictWaits}))
 	default:
 		s.recordBeyond(t)
 	}

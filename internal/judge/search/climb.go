@@ -14,9 +14,12 @@ import (
 // confirmCap returns a small part of a case that reaches a cap, or else the case's
 // own trial. Only caps count among the parts, so a false alarm changes nothing.
 func (s *search) confirmCap(t Trial, met Mode) Trial {
+	if s.waitsBriefly && t.Verdict == TLE {
+		return t
+	}
 	fair := Mode{Time: s.Time, Unchecked: true, Detailed: true}
 	brief := Mode{Time: min(s.Time/4, time.Second/2), Unchecked: true}
-	isCap := func(t Trial) bool { return t.Verdict.IsCap() }
+	isCap := func(t Trial) bool { return t.Verdict == MLE || t.Verdict == TLE && !s.waitsBriefly }
 
 	ladders := ladders(t.Case, s.keeps(t.Case))
 	var rungs []problem.Case

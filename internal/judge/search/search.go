@@ -55,10 +55,11 @@ type search struct {
 	examiner
 	report Report
 
-	passed   map[caseKey]bool
-	patience time.Duration // after which a light case is set aside, to be timed alone
-	tooDeep  *problem.Case // fails only at the default stack
-	varies   bool          // a failure did not recur, though no state was shared
+	passed       map[caseKey]bool
+	patience     time.Duration // after which a light case is set aside, to be timed alone
+	tooDeep      *problem.Case // fails only at the default stack
+	waitsBriefly bool          // and so a time-out proves nothing
+	varies       bool          // a failure did not recur, though no state was shared
 }
 
 func newSearch(ctx context.Context, runner Runner, opts Options) *search {

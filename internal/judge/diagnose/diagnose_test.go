@@ -1,0 +1,77 @@
+package diagnose
+
+import (
+	"context"
+	"iter"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/coinline/coinline/internal/judge/problem"
+	"github.com/coinline/coinline/internal/judge/search"
+	"github.com/coinline/coinline/internal/words"
+)
+
+// A function is a solution that runs in this process, and prints too much.
+type function func(problem.Case) string
+
+func (function) Traits() search.Traits { return search.Traits{Function: true} }
+
+func (f function) Run(_ context.Context, inputs []search.Input, mode search.Mode) iter.Seq2[search.Outcome, error] {
+	return func(yield func(search.Outcome, error) bool) {
+		for _, input := range inputs {
+			var outcome search.Outcome
+			if mode.Detailed && len(inputs) == 1 {
+				outcome.Printed = strings.Repeat("硬", mostPrinted/2)
+			}
+			for _, c := range input {
+				outcome.Answers = append(outcome.Answers, f(c))
+			}
+			if !yield(outcome, nil) {
+				return
+			}
+		}
+	}
+}
+
+func TestAWrongAnswerIsProvedInItsJudgesTerms(t *testing.T) {
+	tieAs := func(id, answer string) function {
+		p, _ := problem.Find(id)
+		return func(c problem.Case) string {
+			if right, _ := p.Answer(c); !p.IsTie(c) {
+				return right
+			}
+			return answer
+		}
+	}
+	always := func(answer string) function { return func(problem.Case) string { return answer } }
+	for _, test := range []struct {
+		problem      string
+		solve        function
+		proof, named string
+	}{
+		{"lintcode-395", tieAs("lintcode-395", "true"), "A tie, 2 to 2, so the first player does not win.", "tie"},
+		{"leetcode-486", tieAs("leetcode-486", "false"), "counts as the first player's win", "tie"},
+		{"leetcode-292", func(c problem.Case) string { return strconv.FormatBool(c.Pile%3 > 0) }, "From a pile of 3, taking 3 wins", "other-game"},
+		{"cses-1729", func(c problem.Case) string { return strings.Repeat("W", int(c.Pile)) }, "A pile of 2 is a loss", ""},
+		{"leetcode-464", always("true"), "second player wins", ""},
+		{"leetcode-1686", always("1"), "A tie", ""},
+	} {
+		p, _ := problem.Find(test.problem)
+		r, err := Run(t.Context(), test.solve, search.Options{Problem: p, Time: time.Second, Seed: 1})
+		if err != nil || r.Verdict != search.WA {
+			t.Fatal(p.ID, r.Verdict, err)
+		}
+		f, named := r.Failure(), ""
+		if r.Mistake != nil {
+			named = r.Mistake.ID
+		}
+		if proof := f.Proof.In(words.English); !strings.Contains(proof, test.proof) || named != test.named || f.OnlyTies != (named == "tie") {
+			t.Errorf("%s: %s has the mistake %q, only ties %v: %s", p.ID, f.Input(p), named, f.OnlyTies, proof)
+		}
+		if want := strings.Repeat("硬", mostPrinted/3) + "…"; r.Printed != want {
+			t.Errorf("%s: kept %d bytes of what it printed", p.ID, len(r.Printed))
+		}
+	}
+}
