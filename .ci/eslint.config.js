@@ -15,4 +15,6 @@ export default [
       ],
     },
   },
+  // These are joined into one script, so each uses what the others define.
+  { files: ["internal/web/assets/sandbox/*.js"], languageOptions: { sourceType: "script" }, rules: { "no-unused-vars": ["error", { vars: "local" }] } },
 ];

@@ -1,23 +1,24 @@
 // Command site builds the page as a folder for any static host:
 //
-//	go run ./cmd/site DIR
+//	go run ./cmd/site DIR [GAME.star...] [--pyodide FOLDER]
 package main
 
 import (
 	"cmp"
 	"fmt"
+	"io"
 	"os"
-	"strings"
 
+	"github.com/spf13/pflag"
+
+	"github.com/coinline/coinline/internal/gamefile"
+	"github.com/coinline/coinline/internal/web/offer"
 	"github.com/coinline/coinline/internal/web/site"
 	"github.com/coinline/coinline/internal/words"
 )
 
 func main() {
-	err := words.SiteUsage.Refuse()
-	if len(os.Args) == 2 && !strings.HasPrefix(os.Args[1], "-") {
-		err = site.Build(os.Args[1])
-	}
+	err := build(os.Args[1:])
 	if err == nil {
 		return
 	}
@@ -27,4 +28,18 @@ func main() {
 		os.Exit(2)
 	}
 	os.Exit(3)
+}
+
+func build(args []string) error {
+	flags := pflag.NewFlagSet("site", pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	pyodide := flags.String("pyodide", "", "")
+	if flags.Parse(args) != nil || flags.NArg() == 0 || gamefile.IsPath(flags.Arg(0)) {
+		return words.SiteUsage.Refuse()
+	}
+	offered, err := offer.Read(flags.Args()[1:], *pyodide)
+	if err != nil {
+		return err
+	}
+	return site.Build(flags.Arg(0), offered)
 }

@@ -1,24 +1,44 @@
 //go:build js && wasm
 
-// Command wasm is the engine of the static site. It gives its worker a function
-// answer, from a request to a reply, both in JSON.
+// Command wasm is the engine of the static site. It reads the site's offer from
+// its worker, and gives that the functions answer and check, each from a request
+// to a reply in JSON.
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"syscall/js"
 
+	"github.com/coinline/coinline/internal/web/offer"
 	"github.com/coinline/coinline/internal/web/page"
 )
 
 func main() {
-	js.Global().Set("answer", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		request, err := page.Decode([]byte(args[0].String()))
+	var offered offer.Offer
+	if err := json.Unmarshal([]byte(js.Global().Get("offer").String()), &offered); err != nil {
+		panic(err)
+	}
+	engine, err := offered.Engine(context.Background())
+	if err != nil {
+		panic(err) // the site's build has made one from the same offer
+	}
+	expose("answer", func(request page.Request) (any, error) { return engine.Answer(request), nil })
+	expose("check", func(request page.CheckRequest) (any, error) { return engine.Check(context.Background(), request) })
+	select {}
+}
+
+func expose[R page.Request | page.CheckRequest](name string, work func(R) (any, error)) {
+	js.Global().Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any {
+		var reply any
+		request, err := page.Decode[R]([]byte(args[0].String()))
+		if err == nil {
+			reply, err = work(request)
+		}
 		if err != nil {
 			return js.Global().Get("Error").New(err.Error())
 		}
-		reply, _ := json.Marshal(page.Answer(request)) // a reply is plain data
-		return string(reply)
+		text, _ := json.Marshal(reply) // a reply is plain data
+		return string(text)
 	}))
-	select {}
 }

@@ -4,20 +4,32 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/coinline/coinline/internal/terminal"
+	"github.com/coinline/coinline/internal/web/offer"
 	"github.com/coinline/coinline/internal/web/server"
 	"github.com/coinline/coinline/internal/words"
 )
 
 func (a *app) serveCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use: "serve", Short: a.text(words.ServeShort), Long: a.text(words.ServeLong), Args: atMost(0),
+		Use: "serve [GAME.star...]", Short: a.text(words.ServeShort), Long: a.text(words.ServeLong),
 		Example: `  coinline serve
-  coinline serve --addr 127.0.0.1:8080`,
+  coinline serve --addr 127.0.0.1:8080
+  coinline serve my.star --pyodide node_modules/pyodide`,
 	}
 	address := command.Flags().String("addr", "127.0.0.1:0", a.text(words.FlagAddr))
-	command.RunE = func(command *cobra.Command, _ []string) error {
+	pyodide := command.Flags().String("pyodide", "", a.text(words.FlagPyodide))
+	command.RunE = func(command *cobra.Command, args []string) error {
 		ctx, stop := interruptible(command.Context())
 		defer stop()
+		unshield(args)
+		offered, err := offer.Read(args, *pyodide)
+		if err != nil {
+			return err
+		}
+		engine, err := offered.Engine(ctx)
+		if err != nil {
+			return err
+		}
 		page, err := server.Listen(*address)
 		if err != nil {
 			return err
@@ -31,7 +43,7 @@ func (a *app) serveCommand() *cobra.Command {
 		if terminal.Is(a.stderr) {
 			a.note(words.ServeOpen)
 		}
-		return page.Serve(ctx)
+		return page.Serve(ctx, engine, offered.Pyodide)
 	}
 	return command
 }

@@ -4,11 +4,14 @@ package words
 var (
 	PageBadRequest  = Text{"the request is not one JSON object of the page's fields: {0}", "请求不是由页面字段组成的单个 JSON 对象：{0}"}
 	PageTextTooLong = Text{"the text is past the page's limit of {0} bytes", "文本超出了页面 {0} 字节的上限"}
-	PagePileProblem = Text{`{0} is played on a pile, not on a row; "coinline judge {0}" answers it`, "{0} 取的是一堆而不是一排；请用 “coinline judge {0}” 求解"}
 	PageNoSuchRow   = Text{"there is no row {0}: the text holds {1} {1|row|rows}", "没有第 {0} 排：文本中共有 {1} 排"}
 	PageSeveralRows = Text{"the text holds {0} rows, and this is row {1}", "文本中有 {0} 排硬币，这里显示第 {1} 排"}
 	PageVerdictOnly = Text{"only the verdict is shown, because {0}", "这里只显示结论，因为{0}"}
 	PageNoTriangle  = Text{"the triangle is drawn for up to {0} coins, so this table follows the best line", "三角表只为 {0} 枚以内的硬币绘制，所以这里只列出最佳走法经过的格子"}
+
+	PageMovesCut    = Text{"the moves are cut off at move {0}", "走法在第 {0} 步处被截断了"}
+	PageMovesKept   = Text{"{0}. The board keeps the {1} {1|move|moves} before it.", "{0}。这里保留了之前的 {1} 步。"}
+	PageLineTooLong = Text{"the line is past the page's limit of {0} moves", "走法超出了页面 {0} 步的上限"}
 
 	PageJudgeExpects  = Text{"{0} expects: {1}", "{0} 的标准答案：{1}"}
 	PageJudgeCannot   = Text{"{0} has no answer for this row: it takes whole numbers that add up within int64", "{0} 无法评测这排硬币：它只接受总和在 int64 以内的整数"}
@@ -17,20 +20,32 @@ var (
 
 // The board and the game.
 var (
-	PageToMove     = Text{"Move {0}: {1} to play", "第 {0} 步：轮到{1}"}
-	PageYourMove   = Text{"Move {0}: your turn", "第 {0} 步：轮到你"}
-	PageEngineMove = Text{"Move {0}: the engine's turn", "第 {0} 步：轮到电脑"}
-	PageGameOver   = Text{"Game over: {0}", "对局结束：{0}"}
-	PageYouWin     = Text{"You win by {0}.", "你赢了 {0} 分。"}
-	PageEngineWins = Text{"The engine wins by {0}.", "电脑赢了 {0} 分。"}
-	PageNobodyWins = Text{"The game is a tie.", "这局是平局。"}
-	PageOutlook    = Text{"With best play from here: {0}.", "此后双方都按最佳走法：{0}。"}
-	PageFirstWins  = Text{"first wins, {0}\u00a0:\u00a0{1}", "先手胜，{0}\u00a0:\u00a0{1}"}
-	PageSecondWins = Text{"second wins, {0}\u00a0:\u00a0{1}", "后手胜，{0}\u00a0:\u00a0{1}"}
-	PageTie        = Text{"tie, {0}\u00a0:\u00a0{1}", "平局，{0}\u00a0:\u00a0{1}"}
-	PageMistake    = Text{"Gives away {0}. Better: {1}.", "损失 {0} 分。更好的走法：{1}。"}
-	PageCorrection = Text{"Best play from move {0}", "从第 {0} 步起按最佳走法"}
-	PageFinishBest = Text{"Finish with best play", "按最佳走法走完"}
+	PageToMove       = Text{"Move {0}: {1} to play", "第 {0} 步：轮到{1}"}
+	PageYourMove     = Text{"Move {0}: your turn", "第 {0} 步：轮到你"}
+	PageEngineMove   = Text{"Move {0}: the engine's turn", "第 {0} 步：轮到电脑"}
+	PageGameOver     = Text{"Game over: {0}", "对局结束：{0}"}
+	PageYouWin       = Text{"You win.", "你赢了。"}
+	PageEngineWins   = Text{"The engine wins.", "电脑赢了。"}
+	PageYouWinBy     = Text{"You win by {0}.", "你赢了 {0} 分。"}
+	PageEngineWinsBy = Text{"The engine wins by {0}.", "电脑赢了 {0} 分。"}
+	PageWinsOnTie    = Text{"{0} The totals are equal, and a tie goes to the first player.", "{0}双方得分相同，平局算先手胜。"}
+	PageGiven        = Text{"this game goes on from the board: {0} {0|move was|moves were} set up there", "这局从分析中的局面接着下：前 {0} 步是摆好的"}
+	PageNobodyWins   = Text{"The game is a tie.", "这局是平局。"}
+	PageOutlook      = Text{"With best play from here: {0}.", "此后双方都按最佳走法：{0}。"}
+	PageFirstWins    = Text{"first wins", "先手胜"}
+	PageSecondWins   = Text{"second wins", "后手胜"}
+	PageTie          = Text{"tie", "平局"}
+	PageWithScore    = Text{"{0}, {1}\u00a0:\u00a0{2}", "{0}，{1}\u00a0:\u00a0{2}"}
+	PageBetter       = Text{"Better: {0}.", "更好的走法：{0}。"}
+	PageMistake      = Text{"Gives away {0}. Better: {1}.", "损失 {0} 分。更好的走法：{1}。"}
+	PageCorrection   = Text{"Best play from move {0}", "从第 {0} 步起按最佳走法"}
+	PageFinishBest   = Text{"Finish with best play", "按最佳走法走完"}
+
+	PageTakes         = Text{"takes {0}", "取走 {0}"}
+	PageTakesFromPile = Text{"takes {0} from pile {1}", "从第 {1} 堆取 {0}"}
+	PageGains         = Text{"gains {0}", "得 {0} 分"}
+	PageTakesAndGains = Text{"takes {0}, gains {1}", "取走 {0}，得 {1} 分"}
+	PageAndAgain      = Text{"{0}, moves again", "{0}，再走一步"}
 )
 
 // The lesson and the quiz.
@@ -48,16 +63,53 @@ var (
 	PageFullTable = Text{"The table is full: read off the winner", "表填完了：看看谁赢"}
 	PageTracing   = Text{"Trace the best line through the table", "沿表回溯最佳走法"}
 	PageTraced    = Text{"At {0} it is {1}'s turn, and the cell's value came from {2}.", "在 {0} 轮到{1}，这一格的值来自 {2}。"}
+	PageAllCells  = Text{"Every position ({0})", "全部局面（{0} 个）"}
+	PageLineCells = Text{"Those of the best line", "最佳走法经过的局面"}
+	PageWorking   = Text{"{0}: {1}", "{0}：{1}"}
+)
 
-	PageQuestion   = Text{"What is {0}?", "{0} 是多少？"}
-	PageRightGuess = Text{"Right!", "答对了！"}
-	PageWrongGuess = Text{"{0} is not it. Work out each move, then take the largest.", "{0} 不对。先算出每种走法，再取最大的。"}
-	PageNotANumber = Text{"{0} is not a number.", "{0} 不是一个数。"}
+// The quiz. In what is said of a wrong answer, {0} is that answer.
+var (
+	PageQuestion      = Text{"What is {0}?", "{0} 是多少？"}
+	PageTruthQuestion = Text{"Is {0} true or false?", "{0} 是 true 还是 false？"}
+	PageRightGuess    = Text{"Right!", "答对了！"}
+	PageNoGuess       = Text{"Type an answer first, or choose “Show me”.", "请先填写答案，或点“看答案”。"}
+	PageNotANumber    = Text{"{0} is not a number.", "{0} 不是一个数。"}
+	PageNotATruth     = Text{"{0} is neither true nor false.", "{0} 既不是 true 也不是 false。"}
+
+	PageTakingOne      = Text{"taking one", "取一枚"}
+	PageTakingTwo      = Text{"taking two", "取两枚"}
+	PageGuessNoMove    = Text{"Not {0}. There is no move here, so nothing more can be taken.", "不是 {0}。这里已经无步可走，什么也取不到了。"}
+	PageGuessWorseMove = Text{"{0} is what {1} gives; {2} gives more.", "{0} 是{1}的结果；{2}能得到更多。"}
+	PageGuessKindReply = Text{
+		"{0} is what {1} would give if the opponent helped. They leave you the smaller cell, not the larger.",
+		"对手肯配合，{1}才能得到 {0}。对手会把较小的那一格留给你，而不是较大的。",
+	}
+	PageGuessGainAlone   = Text{"{0} is only what {1} gains at once. The game goes on: count what follows too.", "{0} 只是{1}当场的得分。对局还没结束，之后的得失也要算上。"}
+	PageGuessTheirsAdded = Text{
+		"{0} adds the next cell to what {1} gains. But the opponent moves next, so that cell is theirs.",
+		"{0} 是把下一格加到了{1}的得分上。但下一步轮到对手，那一格是对手的。",
+	}
+	PageGuessOpponents = Text{"{0} is the opponent's result from here. The cell is for the player to move.", "{0} 是对手从这里起的结果。这一格记的是轮到走的一方。"}
+	PageGuessTotal     = Text{"{0} is the mover's total. This table holds margins: take the opponent's total off it.", "{0} 是走棋一方的总分。这张表记的是分差，还要减去对手的总分。"}
+	PageGuessMargin    = Text{"{0} is the mover's margin. This table holds what the mover collects in all.", "{0} 是走棋一方的分差。这张表记的是走棋一方的总分。"}
+	PageGuessTooHigh   = Text{"{0} is too high: no move gives that much against best play.", "{0} 太大了：对手不失误，哪种走法都得不到这么多。"}
+	PageGuessTooLow    = Text{"{0} is too low, and no move gives just that: the best one gives more.", "{0} 太小了，也没有哪种走法正好得这么多：最好的走法得到的更多。"}
+	PageGuessLost      = Text{"No move wins here: look at the cell that each one leads to.", "这里没有能赢的走法：看看每种走法通向哪一格。"}
+	PageGuessWon       = Text{"One move wins here, and one is enough: look at the cell that each leads to.", "这里有能赢的走法，有一种就够了：看看每种走法通向哪一格。"}
+
+	PageSkippedOne  = Text{"You skipped {0}, which is {1}.", "你跳过了 {0}，它是 {1}。"}
+	PageSkippedMany = Text{"You skipped {0} questions. Their cells are filled in for you.", "你跳过了 {0} 道题，这些格子已经替你填好。"}
+	PageTally       = Text{"You got {0} of {1} right at the first try.", "共 {1} 题，你一次答对了 {0} 题。"}
+	PageTallyRest   = Text{"Of the rest: {0}.", "其余：{0}。"}
+	PageTallyLate   = Text{"{0} right at a later try", "{0} 题再试后答对"}
+	PageTallyShown  = Text{"{0} shown", "{0} 题看了答案"}
+	PageTallyOpen   = Text{"{0} skipped", "{0} 题跳过"}
 )
 
 // The page's lists.
 var (
-	PageOtherRule       = Text{"other counts…", "其他枚数……"}
+	PageOtherRule       = Text{"Another rule…", "其他规则……"}
 	PageExampleWin      = Text{"The first player wins", "先手胜"}
 	PageExampleLoss     = Text{"The first player cannot win", "先手赢不了"}
 	PageExampleLesson   = Text{"Taking less wins", "少拿反而赢"}
@@ -66,82 +118,43 @@ var (
 	PageExampleDecimal  = Text{"An exact tie in decimals", "小数恰好打平"}
 	PageExampleEnds     = Text{"From either end", "两端都能取"}
 	PageExampleDoubling = Text{"A growing take", "越取越多"}
+	PageExampleCircle   = Text{"Coins in a circle", "硬币围成圈"}
+	PageExampleNim      = Text{"Nim", "尼姆游戏"}
 )
 
-// PageLabels names the texts that the page's scripts place themselves.
-func PageLabels() map[string]Text {
-	return map[string]Text{
-		"tagline": {"Coins in a line, solved exactly", "硬币排成线，精确求解"},
-		"views":   {"Views", "视图"},
-		"board":   {"Board", "分析"},
-		"lesson":  {"Lesson", "讲解"},
-		"quiz":    {"Quiz", "练习"},
-		"play":    {"Play", "对弈"},
-		"lang":    {"中文", "English"},
-		"theme":   {"Switch between light and dark", "切换浅色与深色"},
-		"copy":    {"Copy link", "复制链接"},
-		"copied":  {"Copied", "已复制"},
-		"offline": {"The engine does not answer. Is coinline serve still running?", "引擎没有响应。coinline serve 还在运行吗？"},
-		"retry":   {"Try again", "重试"},
-
-		"row":      {"Row of coins", "一排硬币"},
-		"rule":     {"Rule", "规则"},
-		"ruleName": {"Rule, as in left:2-5,9", "规则，如 left:2-5,9"},
-		"problems": {"Judge problems", "评测题目"},
-		"examples": {"Examples", "示例"},
-		"random":   {"Random row", "随机一排"},
-		"layout":   {"Layout (--layout)", "排列方式（--layout）"},
-		"auto":     {"as the text suggests", "自动判断"},
-		"oneRow":   {"row: all numbers are one row", "row：所有数是一排"},
-		"rows":     {"rows: a row a line", "rows：每行一排"},
-		"counted":  {"counted: a count, then the coins", "counted：先写枚数，再写硬币"},
-		"column":   {"Column (--column)", "列（--column）"},
-		"pick":     {"Which row", "第几排"},
-		"inLink":   {"In the link:", "链接有误："},
-
-		"first":     First,
-		"second":    Second,
-		"you":       PlayYou,
-		"engine":    PlayEngine,
-		"coins":     {"The coins", "硬币"},
-		"noCoins":   {"No coins", "没有硬币"},
-		"showAll":   {"Show all", "全部显示"},
-		"takes":     ColumnTakes,
-		"score":     ColumnScore,
-		"perfect":   {"If both play perfectly from the start", "如果双方从头到尾都不失误"},
-		"worth":     {"worth", "价值"},
-		"worthHelp": {"A move's worth is its player's margin over the coins that are left.", "一步的价值，是走这一步的人在剩余硬币上的分差。"},
-		"best":      ColumnBest,
-		"line":      {"Moves", "走法记录"},
-		"review":    {"Review", "点评"},
-		"noMoves":   {"Choose a move, or click a coin.", "请选一种走法，或点击硬币。"},
-		"turning":   {"Changed the winner.", "改变了胜负。"},
-		"chart":     {"The first player's margin with best play, after each move", "每步之后，按最佳走法先手的分差"},
-		"greedy":    {"Greedy line", "贪心走法"},
-		"clear":     {"Clear", "清空"},
-
-		"toStart":  {"To the start", "回到开头"},
-		"back":     {"Back", "上一步"},
-		"forward":  {"Next", "下一步"},
-		"toEnd":    {"To the end", "跳到末尾"},
-		"step":     {"Step", "步骤"},
-		"run":      {"Run", "自动演示"},
-		"pause":    {"Pause", "暂停"},
-		"begin":    {"Begin", "开始"},
-		"table":    {"The table", "动态规划表"},
-		"method":   {"The method", "方法"},
-		"writing":  {"being written", "正在填写"},
-		"reading":  {"being read", "正在读取"},
-		"onLine":   {"best line", "最佳走法"},
-		"opponent": {"opponent", "对手"},
-		"guess":    {"Your answer", "你的答案"},
-		"check":    {"Check", "检查"},
-		"reveal":   {"Show me", "看答案"},
-
-		"level":   {"Engine", "电脑水平"},
-		"side":    {"You play", "你是"},
-		"hint":    {"Show values", "显示价值"},
-		"undo":    {"Undo", "悔棋"},
-		"newGame": {"New game", "重新开局"},
+// PageControl names the page's control for a setting, and the choice to make there.
+func PageControl(setting Setting) Phrase {
+	label, found := PageLabels()[setting.Name]
+	switch {
+	case !found:
+		return Text{"the coinline command", "coinline 命令"}
+	case setting.Value == "" || setting.Name == "round":
+		return Text{"the {0} box", "“{0}”一栏"}.With(label)
 	}
+	return Text{"“{1}” under {0}", "“{0}”中的“{1}”"}.With(label, PageChoice(setting.Value))
+}
+
+// PageChoice names a value of a setting.
+func PageChoice(value string) Phrase {
+	text, found := map[string]Text{
+		"":        {"As the text suggests", "自动判断"},
+		"row":     {"All one row", "所有数是一排"},
+		"rows":    {"A row a line", "每行一排"},
+		"counted": {"A count, then the coins", "先写枚数，再写硬币"},
+		"cases":   {"Several counted rows", "多组，每组先写枚数"},
+		"point":   {"A point: 1.5", "小数点：1.5"},
+		"comma":   {"A comma: 1,5", "逗号：1,5"},
+	}[value]
+	if !found {
+		return Verbatim.With(value)
+	}
+	return text
+}
+
+// PageDepth names a depth of the game tree. None hides it.
+func PageDepth(depth string) Phrase {
+	if depth == "" {
+		return Text{"Hidden", "不显示"}
+	}
+	return Text{"{0} {0|move|moves} deep", "{0} 步"}.With(depth)
 }

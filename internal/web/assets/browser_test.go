@@ -1,148 +1,178 @@
 package assets_test
 
 import (
-	"context"
+	"encoding/json"
+	"flag"
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/chromedp/chromedp"
 
-	"github.com/coinline/coinline/internal/test/needs"
+	"github.com/coinline/coinline/internal/web/offer"
 	"github.com/coinline/coinline/internal/web/server"
 )
 
 // patience is spent only by a test that fails.
-const patience = 30 * time.Second
+var patience = 2 * time.Minute
 
-// startBrowser runs one headless Chromium until the test ends.
-func startBrowser(t *testing.T) context.Context {
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(needs.Program(t, "chromium", "chromium-browser", "google-chrome")),
-		chromedp.DisableGPU, chromedp.WindowSize(1440, 1200),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("accept-lang", "en"), chromedp.Flag("force-prefers-reduced-motion", true),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // it cannot start as root otherwise
-	)
-	browser, stop := chromedp.NewContext(context.Background(), chromedp.WithAllocatorOptions(options...))
-	t.Cleanup(func() {
-		_ = chromedp.Cancel(browser) // lets it finish with its profile, which is then removed
-		stop()
-	})
-	if err := chromedp.Do(browser); err != nil {
-		t.Fatal(err)
-	}
-	return browser
+func init() { flag.DurationVar(&patience, "patience", patience, "how long to wait for the page") }
+
+// A browser takes what a user's hands do.
+type browser interface {
+	navigate(url string) error
+	pointAt(x, y float64) error
+	clickAt(x, y float64) error
+	sendKeys(keys string) error
+	evaluate(promise string) (string, error)
 }
 
 // startServer returns the URL of a server that runs until the test ends.
-func startServer(t *testing.T) string {
+func startServer(t *testing.T, offered offer.Offer) string {
 	s, err := server.Listen("127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
 	}
+	engine, err := offered.Engine(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
 	stopped := make(chan error)
-	go func() { stopped <- s.Serve(t.Context()) }()
+	go func() { stopped <- s.Serve(t.Context(), engine, offered.Pyodide) }()
 	t.Cleanup(func() { <-stopped })
 	return s.URL()
 }
 
-// A tab acts as a user does. Any message on its console fails the test.
+// A tab acts as a user does. It never counts on how long anything takes: it waits for what it expects.
 type tab struct {
 	*testing.T
-	ctx context.Context
+	browser
 	url string
 }
 
-// useTab takes the browser's one tab for a test: a new one costs as much as a whole test.
-func useTab(browser context.Context, t *testing.T, url string) tab {
-	ctx, leave := context.WithCancel(browser)
-	messages, drained := chromedp.Console(ctx), make(chan struct{})
-	go func() {
-		defer close(drained)
-		for message, err := range messages {
-			if err == nil {
-				t.Errorf("console: %v", message)
-			}
-		}
-	}()
-	t.Cleanup(func() {
-		leave()
-		<-drained
-	})
-	return tab{t, ctx, url}
-}
-
-// do runs an action, and waits until the page has answered it.
-func (b tab) do(action chromedp.Action[chromedp.Void]) {
+// did waits until the page has answered an action.
+func (b tab) did(err error) {
 	b.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
-	defer cancel()
-	if err := chromedp.Do(ctx, action); err != nil {
+	if err != nil {
 		b.Fatal(err)
 	}
-	b.expect(`document.getElementById("page").ariaBusy`, "false")
+	b.expect(`document.getElementById("page").getAttribute("aria-busy")`, "false")
 }
 
+// do runs an action that only Chromium has.
+func (b tab) do(action chromedp.Action[chromedp.Void]) {
+	b.Helper()
+	b.did(b.browser.(chromium).do(action))
+}
+
+// open visits a link as a newcomer.
 func (b tab) open(link string) {
 	b.Helper()
-	b.eval(`history.replaceState(null, "", "left")`) // or a new fragment would load nothing
-	b.do(chromedp.Navigate(b.url + link))
+	b.eval(`(sessionStorage.clear(), localStorage.clear())`)
+	b.visit(b.url + link)
 }
 
-func (b tab) click(selector string) { b.Helper(); b.do(chromedp.Click(chromedp.CSS(selector))) }
-func (b tab) press(keys string)     { b.Helper(); b.do(chromedp.KeyEvent(keys)) }
+func (b tab) reload() { b.Helper(); b.visit(b.eval("location.href")) }
+
+func (b tab) visit(url string) {
+	b.Helper()
+	b.eval(`history.replaceState(null, "", "left")`) // or a new fragment would load nothing
+	b.did(b.navigate(url))
+}
+
+func quote(text string) string {
+	quoted, _ := json.Marshal(text)
+	return string(quoted)
+}
+
+func element(selector string) string { return "document.querySelector(" + quote(selector) + ")" }
+
+// centre scrolls to an element, and returns where it is once nothing covers it.
+func (b tab) centre(selector string) (x, y float64) {
+	b.Helper()
+	place := b.expect(`(e => {
+		const aim = () => (r => [r.x + r.width / 2, r.y + r.height / 2])(e.getBoundingClientRect());
+		const isFree = () => e.contains(document.elementFromPoint(...aim()));
+		if (!isFree()) e.scrollIntoView({ block: "center", inline: "center" });
+		return isFree() && "at " + aim().join(" ");
+	})(`+element(selector)+`)`, "at *")
+	if _, err := fmt.Sscanf(place, "at %g %g", &x, &y); err != nil {
+		b.Fatal(place)
+	}
+	return x, y
+}
+
+func (b tab) click(selector string) { b.Helper(); b.did(b.clickAt(b.centre(selector))) }
+func (b tab) hover(selector string) { b.Helper(); b.did(b.pointAt(b.centre(selector))) }
+func (b tab) press(keys string)     { b.Helper(); b.did(b.sendKeys(keys)) }
+
+// act runs a statement on an element, e.
+func (b tab) act(selector, statement string) {
+	b.Helper()
+	b.expect("Boolean("+element(selector)+")", "true")
+	_, err := b.evaluate("(async e => { " + statement + "; return '' })(" + element(selector) + ")")
+	b.did(err)
+}
 
 // fill types over what a field holds.
 func (b tab) fill(selector, text string) {
 	b.Helper()
-	b.eval(fmt.Sprintf("(e => { e.focus(); e.select() })(document.querySelector(%q))", selector))
+	b.act(selector, "e.focus(); e.select()")
 	b.press(text)
+}
+
+// paste replaces what a field holds at one go.
+func (b tab) paste(selector, text string) {
+	b.Helper()
+	b.act(selector, `e.focus(); e.value = `+quote(text)+`; e.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }))`)
 }
 
 func (b tab) choose(selector, value string) {
 	b.Helper()
-	b.eval(fmt.Sprintf(`(e => { e.value = %q; e.dispatchEvent(new Event("change")) })(document.querySelector(%q))`, value, selector))
-	b.do(chromedp.Steps())
-}
-
-func (b tab) hover(selector string) {
-	b.Helper()
-	var x, y float64
-	centre := b.eval(fmt.Sprintf("(r => `${r.x + r.width / 2} ${r.y + r.height / 2}`)(document.querySelector(%q).getBoundingClientRect())", selector))
-	if _, err := fmt.Sscan(centre, &x, &y); err != nil {
-		b.Fatal(centre)
-	}
-	b.do(chromedp.MouseEvent("mouseMoved", x, y))
+	b.act(selector, `e.value = `+quote(value)+`; e.dispatchEvent(new Event("change"))`)
 }
 
 // eval returns an expression's value, or its error, as a string.
 func (b tab) eval(expression string) string {
-	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("(async () => String(await ("+expression+")))()", chromedp.EvalAwaitPromise))
+	value, err := b.evaluate("(async () => String(await (" + expression + ")))()")
 	if err != nil {
 		return err.Error()
 	}
 	return value
 }
 
-// expect waits for an expression to have a value, in which * stands for any text at either end.
-func (b tab) expect(expression, want string) {
+// expect waits for an expression to have a value, in which * stands for any text, and returns it.
+func (b tab) expect(expression, want string) string {
 	b.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
+	for deadline, pause := time.Now().Add(patience), 5*time.Millisecond; ; pause = min(2*pause, 100*time.Millisecond) {
 		got := b.eval(expression)
-		if part, partial := strings.CutPrefix(want, "*"); got == want || partial && strings.Contains(got, strings.TrimSuffix(part, "*")) {
-			return
+		if matches(got, want) {
+			return got
 		}
 		if time.Now().After(deadline) {
-			b.Fatalf("%s\n got %.300q\nwant %.300q", expression, got, want)
+			b.Fatalf("%s\n got %.600q\nwant %.600q", expression, got, want)
+		}
+		time.Sleep(pause)
+	}
+}
+
+func matches(text, pattern string) bool {
+	head, tail, isWild := strings.Cut(pattern, "*")
+	rest, found := strings.CutPrefix(text, head)
+	if !found || !isWild {
+		return text == pattern
+	}
+	for i := range len(rest) + 1 {
+		if matches(rest[i:], tail) {
+			return true
 		}
 	}
+	return false
 }
 
 // see expects the texts of all that a selector finds, joined by |.
 func (b tab) see(selector, want string) {
 	b.Helper()
-	b.expect(fmt.Sprintf(`[...document.querySelectorAll(%q)].map(e => e.textContent).join("|")`, selector), want)
+	b.expect(`[...document.querySelectorAll(`+quote(selector)+`)].map(e => e.textContent).join("|")`, want)
 }

@@ -1,158 +1,113 @@
 package page
 
 import (
-	"cmp"
-	"strconv"
-	"strings"
+	"slices"
 
-	"github.com/coinline/coinline"
-	"github.com/coinline/coinline/internal/exact"
-	"github.com/coinline/coinline/internal/input/row"
 	"github.com/coinline/coinline/internal/judge/problem"
-	"github.com/coinline/coinline/internal/report"
+	"github.com/coinline/coinline/internal/result"
+	"github.com/coinline/coinline/internal/rules"
+	"github.com/coinline/coinline/internal/state"
 	"github.com/coinline/coinline/internal/words"
 )
 
 // An answer is a reply in the making.
 type answer struct {
 	Reply
+	speaker
+	engine  *Engine
 	request Request
-	lang    words.Lang
-	rule    coinline.Rule
+	rule    rules.Rule
 	problem *problem.Problem // nil unless one was chosen
-	game    *report.Game
+	game    *state.Game
 }
 
 // Answer returns what the page shows for a request. Whatever is wrong with the
 // request is in the reply's faults, beside all that could still be worked out.
-func Answer(request Request) Reply {
-	a := &answer{request: request}
+func (e *Engine) Answer(request Request) Reply {
+	a := &answer{engine: e, request: request}
 	a.lang, _ = words.ParseLang(request.Lang)
 	a.fault("link", a.request.settle())
-	a.Frame, a.View = newFrame(a.lang), a.request.View
+	a.View = a.request.View
 
 	ruleErr := a.readRule()
-	r, rowErr := a.readRow()
 	a.fault("rule", ruleErr)
-	a.fault("row", rowErr)
-	if ruleErr == nil && rowErr == nil {
-		a.fault("row", a.show(r))
+	if a.View != checkView {
+		posed, rowErr := a.readRow()
+		a.fault("row", rowErr)
+		if ruleErr == nil && rowErr == nil {
+			a.fault("row", a.show(posed))
+		}
 	}
+	a.Frame = a.frame()
 	return a.Reply
 }
 
-func (a *answer) say(phrase words.Phrase) string { return phrase.In(a.lang) }
+// A speaker words phrases for the page, which has controls where a command has flags.
+type speaker struct{ lang words.Lang }
 
-func (a *answer) note(phrase words.Phrase) { a.Notes = append(a.Notes, a.say(phrase)) }
+func (s speaker) say(phrase any) string {
+	if phrase == nil {
+		return ""
+	}
+	return words.Verbatim.With(phrase).WithControls(words.PageControl).In(s.lang)
+}
+
+func (a *answer) note(phrase words.Phrase) { a.Notes = append(a.Notes, a.hear(phrase)) }
 
 func (a *answer) fault(field string, err error) {
 	if err != nil {
-		a.Faults = append(a.Faults, Fault{field, words.Describe(err, a.lang)})
+		a.Faults = append(a.Faults, Fault{field, a.hear(err)})
 	}
 }
 
-// hear notices a message of the reader's that names a flag, for which the page has a control.
-func (a *answer) hear(english string) {
-	a.Ambiguous = a.Ambiguous || strings.Contains(english, "--layout") || strings.Contains(english, "--column")
-}
-
-func (a *answer) readRule() (err error) {
-	switch name := a.request.Rule; {
-	case a.request.Problem != "":
-		if a.problem, err = problem.Find(a.request.Problem); err != nil {
-			return err
-		}
-		if a.problem.IsPile() {
-			return words.PagePileProblem.Refuse(a.problem.ID)
-		}
-		a.rule = a.problem.Rule()
-	case len(name) > maxRule:
-		return words.PageTextTooLong.Refuse(maxRule)
-	case name != "":
-		if a.rule, err = report.ParseRule(name); err != nil {
-			return err
+// hear words a note or an error, and asks for the controls of the settings that it names.
+func (a *answer) hear(phrase any) string {
+	for _, setting := range words.Verbatim.With(phrase).Settings() {
+		if a.Ambiguous = true; !slices.Contains(a.Settings, setting.Name) {
+			a.Settings = append(a.Settings, setting.Name)
 		}
 	}
-	a.Rule, a.About = a.rule.String(), a.say(report.DescribeRule(a.rule))
-	return nil
+	return a.say(phrase)
 }
 
-func (a *answer) readRow() (row.Row, error) {
-	if len(a.request.Row) > MaxText {
-		return row.Row{}, words.PageTextTooLong.Refuse(MaxText)
-	}
-	note := func(message words.Message) {
-		a.note(message)
-		a.hear(message.In(words.English))
-	}
-	rows, err := row.Parse(a.request.Row, row.Options{Layout: a.request.Layout, Column: a.request.Column, MaxCoins: MaxCoins, Note: note})
-	if err != nil {
-		a.hear(err.Error())
-		return row.Row{}, err
-	}
-	a.Rows = len(rows)
-	pick, _ := strconv.Atoi(cmp.Or(a.request.Pick, "1")) // settle has checked it
-	if pick < 1 || pick > len(rows) {
-		return row.Row{}, words.PageNoSuchRow.Refuse(pick, len(rows))
-	}
-	if len(rows) > 1 {
-		a.note(words.PageSeveralRows.With(len(rows), pick))
-	}
-	return rows[pick-1], nil
-}
-
-func (a *answer) show(r row.Row) error {
-	solution, err := report.Solve(a.rule, r, false)
-	if err != nil {
-		return err
-	}
-	a.Coins = coinTexts(r)
-	a.Verdict = &Verdict{solution.Winner, a.say(solution.Verdict()), a.say(solution.Advice()), a.judge(r)}
-
-	if a.game, err = report.NewGame(a.rule, r); err != nil {
-		a.note(words.PageVerdictOnly.With(err))
+func (a *answer) show(p posed) error {
+	a.Rule, a.About = p.rule.String(), a.say(p.rule.Sentence)
+	game, unplayable := a.engine.newGame(p.rule, p.row)
+	var solution result.Solution
+	switch {
+	case unplayable == nil:
+		a.game, game.Judge = game, p.judge
+		solution = result.SolutionOf(game, false)
+	case !p.rule.BuiltIn() && p.judge.Answer == "":
+		return unplayable
+	case !p.rule.BuiltIn(): // the problem has a quicker way than its game
+		a.Coins, a.Verdict = coinTexts(p.row), &Verdict{Text: a.say(words.PageJudgeExpects.With(p.judge.ID, p.judge.Answer)), Reason: a.say(p.judge.Reason)}
+		a.note(words.PageVerdictOnly.With(unplayable))
 		return nil
+	default:
+		var err error
+		if solution, err = result.Solve(p.rule, p.row, p.judge, false); err != nil {
+			return err
+		}
 	}
-	var spoils bool
-	switch a.View {
-	case lessonView, quizView:
-		a.Lesson = a.lesson()
-		spoils = a.Lesson.Step <= len(a.Lesson.Cells)
+	a.Coins = coinTexts(p.row)
+	verdict := &Verdict{Winner: solution.Winner.String(), Text: a.say(solution.Verdict()), Advice: a.say(solution.Advice()), Reason: a.say(p.judge.Reason)}
+	if p.judge.Answer != "" {
+		verdict.Judge = a.say(words.PageJudgeExpects.With(p.judge.ID, p.judge.Answer))
+	}
+
+	switch {
+	case unplayable != nil:
+	case a.View == lessonView || a.View == quizView:
+		a.Lesson, unplayable = a.lesson()
 	default:
 		a.Board = a.board()
-		spoils = a.Board.Review == nil
 	}
-	if spoils {
-		a.Verdict = nil
+	if unplayable != nil {
+		a.note(words.PageVerdictOnly.With(unplayable))
+	}
+	if spoils := a.Lesson != nil && a.Lesson.Step <= a.Lesson.Count || a.Board != nil && a.Board.Review == nil; !spoils {
+		a.Verdict = verdict
 	}
 	return nil
-}
-
-// judge says what the chosen problem's judge expects, and notes each of its
-// limits that the row breaks.
-func (a *answer) judge(r row.Row) string {
-	if a.problem == nil {
-		return ""
-	}
-	c := problem.Case{Coins: r.Coins}
-	output, err := a.problem.Answer(c)
-	if r.Scale != 0 || r.Big != nil || err != nil {
-		a.note(words.PageJudgeCannot.With(a.problem.ID))
-		return ""
-	}
-	for _, breach := range a.problem.Breaches(c) {
-		a.note(words.PageOutsideLimits.With(a.problem.ID, breach))
-	}
-	return a.say(words.PageJudgeExpects.With(a.problem.ID, output))
-}
-
-func coinTexts(r row.Row) []string {
-	texts := make([]string, 0, r.Len())
-	for _, coin := range r.Coins {
-		texts = append(texts, r.Number(coin).String())
-	}
-	for _, coin := range r.Big {
-		texts = append(texts, exact.Big(coin, r.Scale).String())
-	}
-	return texts
 }

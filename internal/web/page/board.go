@@ -1,40 +1,95 @@
 package page
 
 import (
-	"math/rand/v2"
-	"strings"
+	"regexp"
 
 	"github.com/coinline/coinline"
-	"github.com/coinline/coinline/internal/report"
+	"github.com/coinline/coinline/internal/engine"
+	"github.com/coinline/coinline/internal/notation"
+	"github.com/coinline/coinline/internal/result"
+	"github.com/coinline/coinline/internal/state"
 	"github.com/coinline/coinline/internal/words"
 )
 
+// maxTurns limits a line on the page, which piles and game files could make endless.
+const maxTurns = 2 * MaxCoins
+
 // board serves the analysis board and the game, which differ in what they hide.
 func (a *answer) board() *Board {
-	standings, turns, err := a.playLine()
+	own, err := a.readLine(a.request.Moves)
 	a.fault("moves", err)
-
-	board := &Board{Turns: a.turns(turns), Step: a.request.step(len(turns), len(turns)), Choices: []Choice{}}
-	end := standings[len(turns)]
-	playing := a.View == playView && !end.Over()
-	if playing {
-		board.Step = len(turns)
-	} else {
-		board.Review, err = a.review(board, turns, standings[board.Step])
-		a.fault("moves", err)
+	board := &Board{Choices: []Choice{}, Openings: a.game.CountMoves(a.game.Start())}
+	if a.View == playView {
+		board.Match = a.match(own)
 	}
 
-	now := standings[board.Step]
-	board.From, board.To = now.At.Span()
-	if a.View == playView {
-		board.Match = a.match(end)
+	if board.Match != nil && !own.End.Over() {
+		board.Turns, board.Step = a.turns(own.Turns()), own.Len()
+		a.stand(board, own.End, true)
+		return board
+	}
+	line := own
+	board.Step = number(a.request.Step, own.Len(), own.Len())
+	if variation, at := a.readVariation(own); at < variation.Len() {
+		board.Fork = &Fork{At: at, IsOnBoard: a.request.VStep != ""}
+		if board.Fork.IsOnBoard {
+			line, variation = variation, own
+			board.Step = number(a.request.VStep, 0, line.Len())
+		}
+		board.Fork.Turns, _ = a.grade(variation)
+	}
+	now := line.Prefix(board.Step)
+	a.review(board, line, now)
+	a.stand(board, now.End, false)
+	return board
+}
+
+// readLine plays some moves as far as they are legal and whole.
+func (a *answer) readLine(text string) (line state.Line, err error) {
+	switch {
+	case len(text) > MaxText:
+		return a.game.Begin().NewLine(), words.PageTextTooLong.Refuse(MaxText)
+	case notation.IsGreedy(text) && a.View == playView: // nobody has played that game
+		return a.game.Begin().NewLine(), nil
+	}
+	// The page writes each move with its count, and nothing after the last.
+	cut := regexp.MustCompile(`^((?:[LRP][\d-]+,)*)([LRP]?)$`).FindStringSubmatch(text)
+	if cut != nil && text != "" && a.game.Rule.BuiltIn() {
+		if line, err = notation.ReadLine(a.game, cut[1]); err == nil {
+			err = words.PageMovesCut.Refuse(line.Len() + 1)
+		}
+	} else if line, err = notation.ReadLine(a.game, text); line.Len() > maxTurns {
+		line, err = line.Prefix(maxTurns), words.PageLineTooLong.Refuse(maxTurns)
+	}
+	if err != nil && line.Len() > 0 {
+		err = words.PageMovesKept.Refuse(err, line.Len())
+	}
+	return line, err
+}
+
+// readVariation returns the variation, and how many moves it shares with the user's line.
+func (a *answer) readVariation(own state.Line) (variation state.Line, shared int) {
+	variation, err := a.readLine(a.request.Variation)
+	a.fault("moves", err)
+	theirs, ours := variation.Moves(), own.Moves()
+	for shared < min(len(theirs), len(ours)) && theirs[shared] == ours[shared] {
+		shared++
+	}
+	return variation, shared
+}
+
+// stand shows a position and its moves. During a game their values wait to be asked for.
+func (a *answer) stand(board *Board, now state.Standing, playing bool) {
+	board.Span, board.Scene = a.span(now.At), a.scene(now.At)
+	if score := now.Score(); !score.WonOrLost {
+		board.Score = []string{score.First.String(), score.Second.String()}
 	}
 	if now.Over() {
 		board.Status = a.say(words.PageGameOver.With(outcome(now.Score())))
-		return board
+		return
 	}
 
-	board.Mover, board.Status = side(now.Mover()), a.say(words.PageToMove.With(board.Step+1, now.Mover().InFull()))
+	board.Mover, board.Status = side(now.Mover), a.say(words.PageToMove.With(board.Step+1, now.Mover.InFull()))
 	if playing && board.Mover == a.request.Side {
 		board.Status = a.say(words.PageYourMove.With(board.Step + 1))
 	} else if playing {
@@ -45,114 +100,65 @@ func (a *answer) board() *Board {
 		board.Outlook = a.say(words.PageOutlook.With(outcome(now.Outlook())))
 	}
 	for _, choice := range now.Choices() {
-		board.Choices = append(board.Choices, a.choice(choice, valued))
-	}
-	return board
-}
-
-// match says how a game ended, or what the engine plays next.
-func (a *answer) match(now report.Standing) *Match {
-	match := &Match{Level: a.request.Level, Side: a.request.Side}
-	switch score := now.Score(); {
-	case now.Over() && score.Margin.Sign() == 0:
-		match.Result = a.say(words.PageNobodyWins)
-	case now.Over() && score.Winner == match.Side:
-		match.Result = a.say(words.PageYouWin.With(score.Margin.Unsigned()))
-	case now.Over():
-		match.Result = a.say(words.PageEngineWins.With(score.Margin.Unsigned()))
-	case side(now.Mover()) != match.Side:
-		match.Engine = now.Choose(match.Level, rand.New(rand.NewPCG(rand.Uint64(), 0))).String()
-	}
-	return match
-}
-
-// playLine plays the request's moves as far as they are legal. There is a
-// standing before each turn, and one after the last.
-func (a *answer) playLine() (standings []report.Standing, turns []report.Turn, err error) {
-	now := a.game.Begin()
-	standings = []report.Standing{now}
-	moves, err := a.readMoves()
-	for _, move := range moves {
-		var turn report.Turn
-		if now, turn, err = now.Play(move); err != nil {
-			break
+		shown := Choice{Take: a.take(choice.Turn), Does: a.say(does(choice.Turn))}
+		if isLost := choice.Result.WonOrLost && choice.Worth.Sign() < 0; valued {
+			shown.Worth, shown.Result, shown.IsBest = choice.Worth.Signed(), a.say(outcome(choice.Result)), choice.IsBest && !isLost
 		}
-		standings, turns = append(standings, now), append(turns, turn)
+		board.Choices = append(board.Choices, shown)
 	}
-	return standings, turns, err
-}
-
-func (a *answer) readMoves() (moves []coinline.Move, err error) {
-	if len(a.request.Moves) > MaxText {
-		return nil, words.PageTextTooLong.Refuse(MaxText)
-	}
-	if !strings.EqualFold(a.request.Moves, report.Greedy) {
-		return report.ParseMoves(a.request.Moves)
-	}
-	for now := a.game.Begin(); err == nil && !now.Over(); {
-		move := now.Choose(report.Greedy, nil)
-		moves = append(moves, move)
-		now, _, err = now.Play(move)
-	}
-	return moves, err
-}
-
-// review grades the board's turns, and offers other lines to look at.
-func (a *answer) review(board *Board, turns []report.Turn, now report.Standing) (*Review, error) {
-	graded, err := a.game.Review(report.MovesOf(turns))
-	if err != nil {
-		return nil, err
-	}
-	for i, move := range graded.Moves {
-		board.Turns[i].Grade = &Grade{Outlook: move.Outlook.Signed()}
-		if move.Loss.Sign() > 0 {
-			board.Turns[i].Grade.Mistake = a.say(words.PageMistake.With(move.Loss, words.Or(move.Best)))
-		}
-	}
-
-	review := &Review{Opening: graded.BestPlay.Result.Margin.Signed(), Summary: a.say(graded.Summary()), Variations: []Shortcut{}}
-	offer := func(label words.Phrase, kept int, rest []report.Turn, step int) {
-		moves := report.FormatMoves(append(report.MovesOf(turns[:kept]), report.MovesOf(rest)...))
-		review.Variations = append(review.Variations, Shortcut{a.say(label), moves, step})
-	}
-	for k, i := range graded.TurningPoints {
-		board.Turns[i].Grade.Turning = true
-		if k == len(graded.TurningPoints)-1 {
-			offer(words.PageCorrection.With(i+1), i, graded.Correction.Turns, i+1)
-		}
-	}
-	if _, rest := now.Finish(); len(rest) > 0 {
-		offer(words.PageFinishBest, board.Step, rest, board.Step+len(rest))
-	}
-	return review, nil
-}
-
-func (a *answer) choice(choice report.Choice, valued bool) Choice {
-	turn := a.turn(choice.Turn)
-	shown := Choice{Span: turn.Span, Move: turn.Move, Takes: turn.Takes}
-	if valued {
-		shown.Worth, shown.Result, shown.IsBest = choice.Worth.Signed(), a.say(outcome(choice.Result)), choice.IsBest
-	}
-	return shown
 }
 
 // outcome is a verdict in few words.
-func outcome(score report.Score) words.Message {
-	return [...]words.Text{words.PageSecondWins, words.PageTie, words.PageFirstWins}[score.Margin.Sign()+1].With(score.First, score.Second)
-}
-
-func (a *answer) turn(turn report.Turn) Turn {
-	span := Span{turn.From, turn.From + turn.Move.Count}
-	return Turn{span, side(turn.Player), turn.Move.String(), a.game.Takes(turn), turn.First.String(), turn.Second.String(), nil}
-}
-
-func (a *answer) turns(turns []report.Turn) []Turn {
-	shown := make([]Turn, len(turns))
-	for i, turn := range turns {
-		shown[i] = a.turn(turn)
+func outcome(score state.Score) words.Message {
+	text := [...]words.Text{words.PageSecondWins, words.PageTie, words.PageFirstWins}[score.Winner-coinline.Second]
+	if score.WonOrLost {
+		return text.With()
 	}
-	return shown
+	return words.PageWithScore.With(text, score.First, score.Second)
 }
 
-// side is a player's name in links and replies.
-func side(player report.Player) string { return player.In(words.English) }
+// grade returns a line's turns with their grades, if it can be reviewed.
+func (a *answer) grade(line state.Line) ([]Turn, *result.Review) {
+	turns := a.turns(line.Turns())
+	review, err := result.ReviewLine(line)
+	if err != nil {
+		a.fault("moves", err)
+		return turns, nil
+	}
+	for i, move := range review.Moves() {
+		turns[i].Grade = &Grade{Outlook: move.Outlook.Signed(), Turning: move.Turning}
+		if move.Loss.Sign() > 0 && a.game.Scored() {
+			turns[i].Grade.Mistake = a.say(words.PageMistake.With(move.Loss, words.Or(move.Before.Best())))
+		} else if move.Loss.Sign() > 0 {
+			turns[i].Grade.Mistake = a.say(words.PageBetter.With(words.Or(move.Before.Best())))
+		}
+	}
+	return turns, &review
+}
+
+// review grades the line on the board, and offers others to look at.
+func (a *answer) review(board *Board, line, now state.Line) {
+	var graded *result.Review
+	if board.Turns, graded = a.grade(line); graded == nil {
+		return
+	}
+	review := &Review{Opening: a.game.Begin().Outlook().Margin.Signed(), Summary: a.say(graded.Summary()), Variations: []Shortcut{}}
+	if greedy, err := engine.GreedyLine(a.game); err == nil && a.game.Scored() && greedy.Len() <= maxTurns {
+		review.Greedy = notation.Format(greedy.Moves())
+	}
+	offer := func(label words.Phrase, kept, rest state.Line, step int) {
+		if kept.Len()+rest.Len() <= maxTurns {
+			review.Variations = append(review.Variations, Shortcut{a.say(label), notation.Format(append(kept.Moves(), rest.Moves()...)), step})
+		}
+	}
+	if graded.Correction != nil {
+		i := graded.Correction.Start.Moves
+		offer(words.PageCorrection.With(i+1), line.Prefix(i), *graded.Correction, i+1)
+	}
+	if rest := now.End.BestLine(); rest.Len() > 0 {
+		offer(words.PageFinishBest, now, rest, now.Len()+rest.Len())
+	}
+	if board.Review = review; board.Match != nil && (board.Fork == nil || !board.Fork.IsOnBoard) {
+		a.reviewMatch(board, graded)
+	}
+}

@@ -2,50 +2,96 @@ package page
 
 import (
 	"math/rand/v2"
-	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/coinline/coinline/internal/judge/problem"
-	"github.com/coinline/coinline/internal/report"
+	"github.com/coinline/coinline/internal/engine"
+	"github.com/coinline/coinline/internal/input/row"
 	"github.com/coinline/coinline/internal/words"
 )
 
-func newFrame(lang words.Lang) Frame {
-	frame := Frame{Lang: [...]string{words.English: "en", words.Chinese: "zh"}[lang], Labels: map[string]string{}, Random: randomRow()}
+// languages names the page's languages as links do.
+func languages() []string { return []string{words.English: "en", words.Chinese: "zh"} }
+
+func (a *answer) frame() Frame {
+	frame := Frame{Lang: languages()[a.lang], Random: a.randomRow()}
+	if a.request.Known == frame.Lang {
+		return frame
+	}
+	frame.Labels = map[string]string{}
 	for name, text := range words.PageLabels() {
-		frame.Labels[name] = text.In(lang)
+		frame.Labels[name] = a.say(text)
 	}
-	for _, name := range slices.Insert(report.RuleNames(), 1, "left:1-3") {
-		frame.Rules = append(frame.Rules, Item{name, name})
-	}
-	frame.Rules = append(frame.Rules, Item{"left:1,3,4", words.PageOtherRule.In(lang)})
-	for _, p := range problem.All() {
-		if !p.IsPile() {
-			frame.Problems = append(frame.Problems, Item{p.ID, p.ID + " · " + p.Title})
+	for _, rule := range a.engine.catalogue.Rules {
+		item := Item{Value: rule.String(), Label: a.say(rule.Title), Sample: spaced(rule.Sample)}
+		if rule.OnPiles() {
+			item.Input = "piles"
 		}
+		frame.Rules = append(frame.Rules, item)
 	}
-	for _, level := range report.Levels() {
-		frame.Levels = append(frame.Levels, Item{level, words.Level(level).In(lang)})
+	frame.Rules = append(frame.Rules, Item{Value: "left:1,3,4", Label: a.say(words.PageOtherRule), Sample: frame.Rules[0].Sample})
+	for _, p := range a.engine.catalogue.Problems {
+		item := Item{Value: p.ID, Label: a.say(p.Name) + " · " + p.ID, Sample: p.FormatCase(p.Example())}
+		if !takesRow(p) {
+			item.Input = p.ID
+		}
+		frame.Problems = append(frame.Problems, item)
+	}
+
+	frame.Levels = a.items(engine.Levels(), func(level string) words.Phrase { return words.Level(level) })
+	frame.Layouts = a.items(append([]string{""}, row.Layouts()...), words.PageChoice)
+	frame.Decimals = a.items(append([]string{""}, row.Decimals()...), words.PageChoice)
+	frame.Depths = a.items(append([]string{""}, treeDepths()...), words.PageDepth)
+	if frame.Languages = a.say(words.PageNoPython); a.engine.hasPython {
+		frame.Languages = a.say(words.PageHasPython)
 	}
 	frame.Examples = []Example{
-		{words.PageExampleWin.In(lang), "1 2 2", "", ""},
-		{words.PageExampleLoss.In(lang), "1 2 4", "", ""},
-		{words.PageExampleLesson.In(lang), "1 2 4 8", "", ""},
-		{words.PageExampleGreedy.In(lang), "3 2 6 9 1 4 7 2", "", report.Greedy},
-		{words.PageExampleNegative.In(lang), "4 -3 6 2 1 -5", "", ""},
-		{words.PageExampleDecimal.In(lang), "0.1 0.2 0.3", "", ""},
-		{words.PageExampleEnds.In(lang), "8 15 3 7 2 6", "ends", ""},
-		{words.PageExampleDoubling.In(lang), "3 1 8 5 2 9 4 6 7", "doubling", ""},
+		{a.say(words.PageExampleWin), "1 2 2", "", ""},
+		{a.say(words.PageExampleLoss), "1 2 4", "", ""},
+		{a.say(words.PageExampleLesson), "1 2 4 8", "", ""},
+		{a.say(words.PageExampleGreedy), "3 2 6 9 1 4 7 2", "", engine.Greedy},
+		{a.say(words.PageExampleNegative), "4 -3 6 2 1 -5", "", ""},
+		{a.say(words.PageExampleDecimal), "0.1 0.2 0.3", "", ""},
+		{a.say(words.PageExampleEnds), "8 15 3 7 2 6", "ends", ""},
+		{a.say(words.PageExampleDoubling), "3 1 8 5 2 9 4 6 7", "doubling", ""},
+		{a.say(words.PageExampleCircle), "5 9 2 8 1 7 3", "circle", ""},
+		{a.say(words.PageExampleNim), "3 4 5", "pile:any", ""},
 	}
 	return frame
 }
 
-// randomRow is short enough to work out in one's head.
-func randomRow() string {
-	coins := make([]string, 6+rand.IntN(5))
-	for i := range coins {
-		coins[i] = strconv.Itoa(1 + rand.IntN(20))
+func (a *answer) items(values []string, label func(string) words.Phrase) (items []Item) {
+	for _, value := range values {
+		items = append(items, Item{Value: value, Label: a.say(label(value))})
 	}
-	return strings.Join(coins, " ")
+	return items
+}
+
+// randomRow suits the game, and is small enough to work out in one's head.
+func (a *answer) randomRow() string {
+	numbers := func(count int, most int64) []int64 {
+		list := make([]int64, count)
+		for i := range list {
+			list[i] = 1 + rand.Int64N(most)
+		}
+		return list
+	}
+	if p := a.problem; p != nil && !takesRow(p) {
+		c := p.Example()
+		c.Coins, c.Others = numbers(len(c.Coins), 9), numbers(len(c.Others), 9)
+		c.Pile, c.Target = c.Pile+rand.Int64N(5), c.Target+rand.Int64N(5)
+		return p.FormatCase(c)
+	}
+	if a.rule.OnPiles() {
+		return spaced(numbers(2+rand.IntN(2), 7))
+	}
+	return spaced(numbers(6+rand.IntN(5), 20))
+}
+
+func spaced(coins []int64) string {
+	texts := make([]string, len(coins))
+	for i, coin := range coins {
+		texts[i] = strconv.FormatInt(coin, 10)
+	}
+	return strings.Join(texts, " ")
 }

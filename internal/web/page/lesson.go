@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"github.com/coinline/coinline"
-	"github.com/coinline/coinline/internal/input/row"
 	"github.com/coinline/coinline/internal/lesson"
-	"github.com/coinline/coinline/internal/report"
+	"github.com/coinline/coinline/internal/notation"
+	"github.com/coinline/coinline/internal/state"
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -17,161 +17,158 @@ const maxCases = 8
 // A teacher words one step of a lesson.
 type teacher struct {
 	*answer
-	*lesson.Lesson
-	Turns  []report.Turn
-	lesson *Lesson
-	index  map[coinline.Position]int // of each cell of the table
+	model *lesson.Lesson
+	best  []state.Turn // the best line
+	shown *Lesson
+	index map[coinline.Position]int // of each cell of the table
 }
 
-func (a *answer) lesson() *Lesson {
-	e, _ := lesson.New(a.game.Game, a.game.Rule, a.game.Row) // the page's rows are within its limits
-	_, turns := a.game.Begin().Finish()
-	steps, shape := len(e.Table)+1+len(turns), "states"
-	if e.IsWhole {
-		shape = [...]string{lesson.Line: "line", lesson.Triangle: "triangle"}[e.Layout]
+func (a *answer) lesson() (*Lesson, error) {
+	model, err := lesson.New(a.game.Game, a.game.Rule.Rule, a.game.Row)
+	if err != nil {
+		return nil, err
 	}
-	lesson := &Lesson{Shape: shape, Method: a.say(e.Method()), Step: a.request.step(0, steps), Steps: steps, Cells: []Cell{}}
-	if cases, together := e.Formulas(); e.IsClassic() {
-		lesson.Formulas = []Item{{cases[0].Text, a.say(cases[0].Case)}, {cases[1].Text, a.say(cases[1].Case)}, {"", a.say(together)}}
+	if len(model.Path) > maxTurns {
+		return nil, words.PageLineTooLong.Refuse(maxTurns)
 	}
+	t := teacher{a, model, a.game.Begin().BestLine().Turns(), &Lesson{Cells: []Cell{}, Unscored: !a.game.Scored()}, map[coinline.Position]int{}}
+	t.model = t.chooseTable()
+	t.model = t.chooseForm()
+	t.method()
 
-	t := teacher{a, e, turns, lesson, map[coinline.Position]int{}}
+	shown := t.shown
+	shown.Count = len(t.model.Table)
+	shown.Steps = shown.Count + 1 + len(t.best)
+	shown.Step = number(a.request.Step, 0, shown.Steps)
 	t.fill()
-	switch step := lesson.Step; {
-	case step == 0:
+	switch {
+	case shown.Step == 0:
 		t.introduce()
-	case step <= len(e.Table):
-		t.write(step - 1)
+	case shown.Step <= shown.Count:
+		t.write(shown.Step - 1)
 	default:
-		t.trace(step - len(e.Table) - 1)
+		t.trace(shown.Step - shown.Count - 1)
 	}
-	return lesson
+	if a.View == quizView {
+		t.account()
+	} else {
+		t.tree()
+		t.sheet()
+	}
+	if a.request.Lean {
+		t.crop()
+	}
+	return shown, nil
 }
 
 // fill lists every cell, with the values of those that earlier steps wrote.
 func (t teacher) fill() {
-	for k, at := range t.Table {
-		from, to := at.Span()
-		cell := Cell{Span: Span{from, to}, Name: t.Name(at)}
-		if k < t.lesson.Step-1 {
-			cell.Value = t.Text(t.Value(at))
+	for k, at := range t.model.Table {
+		cell := Cell{Span: t.span(at), Index: k, Name: t.model.Name(at)}
+		if k < t.shown.Step-1 {
+			cell.Value = t.model.Text(t.model.Value(at))
 		}
-		t.lesson.Cells, t.index[at] = append(t.lesson.Cells, cell), k
+		t.shown.Cells, t.index[at] = append(t.shown.Cells, cell), k
 	}
 }
 
+func (t teacher) look(at coinline.Position) { t.shown.Span, t.shown.Scene = t.span(at), t.scene(at) }
+
 func (t teacher) introduce() {
-	t.lesson.Span = Span{0, t.game.Row.Len()}
-	t.lesson.Title, t.lesson.Note = t.say(words.PageEmptyTable), t.say(t.Order())
-	if t.Layout == lesson.Triangle && !t.IsWhole {
+	t.look(t.game.Start())
+	t.shown.Title, t.shown.Note = t.say(words.PageEmptyTable), t.say(t.model.Order())
+	if t.model.Layout == lesson.Triangle && !t.model.IsWhole {
 		t.note(words.PageNoTriangle.With(lesson.MaxTriangle))
 	}
 }
 
 // write works out the k-th cell, or in a quiz asks for it.
 func (t teacher) write(k int) {
-	cell, shown := t.Cell(t.Table[k]), &t.lesson.Cells[k]
-	value := t.Text(cell.Value)
-	t.lesson.Span, t.lesson.Current, shown.Role = shown.Span, k, "write"
+	cell, written := t.model.Cell(t.model.Table[k]), &t.shown.Cells[k]
+	t.look(cell.At)
+	t.shown.Current, written.Role = k, "write"
 	if t.View == quizView {
-		t.lesson.Quiz = t.quiz(value)
+		t.shown.Quiz = t.quiz(cell)
 	}
-	asking := t.lesson.Quiz != nil && t.lesson.Quiz.Asking
+	asking := t.shown.Quiz != nil && t.shown.Quiz.Asking
 
 	options := cell.Few(maxCases)
 	for _, option := range options {
-		t.lesson.Cases = append(t.lesson.Cases, t.weigh(option, asking))
+		t.shown.Cases = append(t.shown.Cases, t.weigh(option, asking))
 	}
 	if more := len(cell.Options) - len(options); more > 0 {
 		for _, option := range cell.Options {
-			if read, found := t.index[option.Next]; found {
-				t.lesson.Cells[read].Role = "read"
+			if read, found := t.index[option.Next]; found && t.model.Form != lesson.Total {
+				t.shown.Cells[read].Role = "read"
 			}
 		}
-		t.lesson.More = t.say(words.PageMoreMoves.With(more))
+		t.shown.More = t.say(words.PageMoreMoves.With(more))
 	}
 	if asking {
-		t.lesson.Title = t.say(words.PageQuestion.With(shown.Name))
+		t.shown.Title = t.say(words.PageQuestion.With(written.Name))
+		if t.shown.Unscored {
+			t.shown.Title = t.say(words.PageTruthQuestion.With(written.Name))
+		}
 		return
 	}
-	shown.Value, t.lesson.Title = value, shown.Name+" = "+value
-	if note := t.BaseCase(cell); note != nil {
-		t.lesson.Note = t.say(note)
-	}
+	written.Value = t.model.Text(cell.Value)
+	t.shown.Title, t.shown.Note = written.Name+" = "+written.Value, t.say(t.model.BaseCase(cell))
 }
 
 // weigh works out one case and marks the cells that it reads. A question gets
 // only what the table cannot tell.
 func (t teacher) weigh(option lesson.Option, asking bool) Case {
-	from, to := option.From.Span()
-	nextFrom, nextTo := option.Next.Span()
-	c := Case{Span: Span{from, nextFrom}, Name: t.say(t.Case(option))}
-	if option.Move.Side == coinline.Right {
-		c.Span = Span{nextTo, to}
-	}
-
-	tag := option.Move.String()
-	if t.IsClassic() {
+	c := Case{Part: t.part(option.From, option.Step), Name: t.say(t.model.Case(option))}
+	tag := t.game.MoveName(option.Move).String()
+	if t.model.IsClassic() {
 		tag = [...]string{"a", "b"}[option.Move.Count-1]
 	}
-	for _, at := range t.Reads(option) {
+	var givens []string
+	if turn := (state.Standing{Game: t.game, At: option.From}).Take(option.Step); t.game.Scored() && (!turn.GainsTaken() || t.game.Again(option.Step)) {
+		givens = append(givens, t.say(does(turn)))
+	}
+	for _, at := range t.model.Reads(option) {
 		if k, found := t.index[at]; found {
-			read := &t.lesson.Cells[k]
+			read := &t.shown.Cells[k]
 			c.Reads, read.Role, read.Tag = append(c.Reads, k), "read", strings.TrimSpace(read.Tag+" "+tag)
-		} else if asking && t.HasCell(at) {
-			c.Working = t.Name(at) + " = " + t.Text(t.Value(at))
+		} else if t.model.HasCell(at) {
+			givens = append(givens, t.model.Name(at)+" = "+t.model.Text(t.model.Value(at)))
 		}
 	}
 	if asking {
+		c.Working = strings.Join(givens, "; ")
 		return c
 	}
 
-	c.Working, c.IsBest = t.Working(option), option.IsBest
-	if remark := t.Remark(option); remark != nil {
-		c.Reply = t.say(remark)
-	}
-	replies := t.Replies(option)
-	if k := slices.IndexFunc(replies, func(reply lesson.Option) bool { return reply.IsBest }); k >= 0 {
-		left, _ := replies[k].Next.Span()
-		c.Answer = &Span{nextFrom, left}
+	c.Working, c.Reply = t.model.Working(option), t.say(t.model.Remark(option))
+	c.IsBest = option.IsBest && !t.model.IsLost(option.Value)
+	replies := t.model.Replies(option)
+	if k := slices.IndexFunc(replies, func(reply lesson.Option) bool { return reply.IsBest }); k >= 0 && t.keepsCoins() {
+		c.Answer = new(t.part(option.Next, replies[k].Step).Span)
 	}
 	return c
 }
 
-func (t teacher) quiz(value string) *Quiz {
-	guess := strings.TrimSpace(t.request.Guess)
-	if t.request.Reveal || guess == "" {
-		return &Quiz{Asking: !t.request.Reveal}
-	}
-	rows, err := row.Parse(guess[:min(len(guess), MaxText)], row.Options{MaxCoins: 1})
-	switch {
-	case err != nil || len(rows) != 1 || rows[0].Len() != 1:
-		return &Quiz{true, t.say(words.PageNotANumber.With(words.Quote(guess)))}
-	case coinTexts(rows[0])[0] != value:
-		return &Quiz{true, t.say(words.PageWrongGuess.With(words.Quote(guess)))}
-	}
-	return &Quiz{false, t.say(words.PageRightGuess)}
-}
-
 // trace reads the verdict off the table, then follows so many turns of the best line.
 func (t teacher) trace(turns int) {
-	for i, at := range t.Path[:turns+1] {
+	path := t.model.Path
+	for i, at := range path[:turns+1] {
 		k, found := t.index[at]
 		if !found {
 			continue // a triangle has no cell for the end of the game
 		}
-		t.lesson.Current, t.lesson.Cells[k].Role = k, "path"
+		t.shown.Current, t.shown.Cells[k].Role = k, "path"
 		if i < turns {
-			t.lesson.Cells[k].Tag = t.Turns[i].Move.String()
+			t.shown.Cells[k].Tag = t.best[i].Move.String()
 		}
 	}
-	t.lesson.From, t.lesson.To = t.Path[turns].Span()
-	t.lesson.Turns = t.turns(t.Turns[:turns])
+	t.look(path[turns])
+	t.shown.Turns = t.turns(t.best[:turns])
 	if turns == 0 {
-		t.lesson.Title, t.lesson.Note = t.say(words.PageFullTable), t.say(t.Conclusion())
+		t.shown.Title, t.shown.Note = t.say(words.PageFullTable), t.say(t.model.Conclusion())
 		return
 	}
-	turn, from := t.Turns[turns-1], t.Name(t.Path[turns-1])
-	t.lesson.Title = t.say(words.PageTracing)
-	t.lesson.Note = t.say(words.PageTraced.With(from, turn.Player.InFull(), report.DescribeMove(turn.Move)))
+	turn := t.best[turns-1]
+	t.shown.Title = t.say(words.PageTracing)
+	t.shown.Note = t.say(words.PageTraced.With(t.model.Name(path[turns-1]), turn.Player.InFull(), notation.Describe(turn)))
 }

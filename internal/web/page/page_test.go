@@ -13,7 +13,10 @@ import (
 	"github.com/coinline/coinline/internal/test/minimax"
 )
 
-var rules = []string{"left:1-2", "left:2-3", "left:1-12", "ends", "runs", "doubling", "doubling-last"}
+// answerTo asks an engine that has no game files.
+func answerTo(request Request) Reply { return NewEngine(nil, false).Answer(request) }
+
+var rowRules = []string{"left:1-2", "left:2-3", "left:1-12", "ends", "runs", "doubling", "doubling-last"}
 
 func randomCoins(random *rand.Rand, n int) (coins []int64, text string) {
 	for range n {
@@ -25,7 +28,7 @@ func randomCoins(random *rand.Rand, n int) (coins []int64, text string) {
 // answered is Answer for a request that has nothing wrong with it.
 func answered(t testing.TB, request Request) Reply {
 	t.Helper()
-	reply := Answer(request)
+	reply := answerTo(request)
 	if reply.Faults != nil {
 		t.Fatalf("%+v: %v", request, reply.Faults)
 	}
@@ -45,19 +48,20 @@ func TestFaultsNameTheirField(t *testing.T) {
 		{Request{Row: strings.Repeat(" ", MaxText) + "1"}, "row", strconv.Itoa(MaxText), false},
 		{Request{Row: "1e30 1", Rule: "ends"}, "row", "int64", false},
 		{Request{Row: "1 2", Pick: "2"}, "row", "no row 2", false},
-		{Request{Row: "a,b\n1,2\n3,4"}, "row", "--column", false},
+		{Request{Row: "a,b\n1,2\n3,4"}, "row", "the Column box", false},
 		{Request{Row: "1", Rule: "end"}, "rule", "did you mean ends", false},
 		{Request{Row: "1", Rule: "left:1" + strings.Repeat(",1", maxRule)}, "rule", "limit", false},
 		{Request{Row: "1", Problem: "leetcode-48"}, "rule", "leetcode-486", false},
-		{Request{Row: "1", Problem: "lintcode-394"}, "rule", "pile", false},
+		{Request{Row: "1", Rule: "/etc/game.star"}, "rule", "unknown rule", false},
+		{Request{Row: "1 2 3", Moves: "L1,L"}, "moves", "cut off at move 2", true},
 		{Request{Row: "1 2 3", Moves: "L1,R1"}, "moves", "move 2, R1, is illegal", true},
 		{Request{Row: "1 2 3", Moves: "L1,up"}, "moves", `"up"`, true},
 		{Request{Row: "1", View: "chess"}, "link", `"chess"`, true},
 		{Request{Row: "1", View: "play", Level: "hard"}, "link", `"hard"`, true},
 		{Request{Row: "1", View: "lesson", Step: "-1"}, "link", `"-1"`, true},
 	} {
-		reply := Answer(test.request)
-		if len(reply.Faults) != 1 || reply.Faults[0].Field != test.field || !strings.Contains(reply.Faults[0].Text, test.text) || (reply.Coins != nil) != test.hasCoins {
+		reply := answerTo(test.request)
+		if len(reply.Faults) != 1 || strings.Contains(reply.Faults[0].Text, "--") || reply.Faults[0].Field != test.field || !strings.Contains(reply.Faults[0].Text, test.text) || (reply.Coins != nil) != test.hasCoins {
 			t.Errorf("%.80v: got %v and %d coins, want a fault of %s with %q", fmt.Sprint(test.request), reply.Faults, len(reply.Coins), test.field, test.text)
 		}
 	}
@@ -95,21 +99,21 @@ func TestAProblemBringsItsRuleAndItsAnswer(t *testing.T) {
 }
 
 func TestExamplesAndRandomRowsAreSound(t *testing.T) {
-	frame := Answer(Request{}).Frame
+	frame := answerTo(Request{}).Frame
 	for _, example := range frame.Examples {
 		answered(t, Request{Row: example.Row, Rule: example.Rule, Moves: example.Moves})
 	}
 	for _, rule := range frame.Rules {
-		answered(t, Request{Row: frame.Random, Rule: rule.Value})
+		answered(t, Request{Row: rule.Sample, Rule: rule.Value})
 	}
 	for _, problem := range frame.Problems {
-		answered(t, Request{Row: frame.Random, Problem: problem.Value})
+		answered(t, Request{Row: problem.Sample, Problem: problem.Value})
 	}
 }
 
 func TestBoardAgreesWithMinimax(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, rule := range rules {
+	for _, rule := range rowRules {
 		for n := range 10 {
 			coins, text := randomCoins(random, n)
 			oracle := minimax.New(rule, coins)
@@ -169,7 +173,7 @@ func TestTheEnginePlaysAtItsLevel(t *testing.T) {
 // A quiz shows no cell before its step, and each value that it then accepts is minimax's.
 func TestQuizAgreesWithMinimax(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
-	for _, rule := range rules {
+	for _, rule := range rowRules {
 		for _, n := range []int{0, 1, 2, 3, 10} {
 			coins, text := randomCoins(random, n)
 			oracle, request := minimax.New(rule, coins), Request{Row: text, Rule: rule, View: "quiz"}
@@ -223,14 +227,14 @@ func FuzzRequest(f *testing.F) {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		request, err := Decode(data)
+		request, err := Decode[Request](data)
 		if err != nil {
 			return
 		}
 		if !json.Valid(data) {
 			t.Error("accepted what is not JSON")
 		}
-		if reply := Answer(request); reply.Faults == nil && reply.Board == nil && reply.Lesson == nil && reply.Verdict == nil {
+		if reply := answerTo(request); reply.Faults == nil && reply.Board == nil && reply.Lesson == nil && reply.Verdict == nil && reply.View != checkView {
 			t.Error("the reply has neither a fault nor anything to show")
 		}
 	})
@@ -239,7 +243,7 @@ func FuzzRequest(f *testing.F) {
 // BenchmarkAnswer times a reply on 1,000 coins, halfway through a game and a lesson.
 func BenchmarkAnswer(b *testing.B) {
 	_, text := randomCoins(rand.New(rand.NewPCG(5, 6)), 1_000)
-	for _, rule := range rules {
+	for _, rule := range rowRules {
 		board := Request{Row: text, Rule: rule, Moves: strings.Repeat("L1,", 500)}
 		if rule == "left:2-3" {
 			board.Moves = strings.Repeat("L2,", 250)
@@ -249,7 +253,7 @@ func BenchmarkAnswer(b *testing.B) {
 		for _, request := range []Request{board, lesson} {
 			b.Run(rule+"/"+answered(b, request).View, func(b *testing.B) {
 				for b.Loop() {
-					Answer(request)
+					answerTo(request)
 				}
 			})
 		}

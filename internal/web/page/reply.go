@@ -1,8 +1,10 @@
 package page
 
+//go:generate go test -run ReplyJS -update
+
 // A Reply is what the page shows for a request. Coins and scores are strings,
 // which JavaScript cannot round; its numbers are only counts and indexes.
-// The page's reply.js repeats these types for the type checker.
+// The page's reply.js is generated from these types.
 type Reply struct {
 	Frame  Frame    `json:"frame"`
 	View   string   `json:"view"`
@@ -11,8 +13,9 @@ type Reply struct {
 	Rows   int      `json:"rows"`  // how many the text holds
 	Notes  []string `json:"notes,omitempty"`
 	Faults []Fault  `json:"faults,omitempty"`
-	// Ambiguous is set if a layout or a column would change how the text is read.
-	Ambiguous bool `json:"ambiguous,omitempty"`
+	// Ambiguous is set if any Settings, such as a layout or a column, would change how the text is read.
+	Ambiguous bool     `json:"ambiguous,omitempty"`
+	Settings  []string `json:"settings,omitempty"`
 
 	Coins   []string `json:"coins,omitzero"` // nil if the row or the rule is at fault
 	Verdict *Verdict `json:"verdict,omitempty"`
@@ -32,21 +35,43 @@ type Verdict struct {
 	Winner string `json:"winner"`
 	Text   string `json:"text"`
 	Advice string `json:"advice"`
-	Judge  string `json:"judge,omitempty"` // what the chosen problem's judge expects
+	Judge  string `json:"judge,omitempty"`  // what the chosen problem's judge expects
+	Reason string `json:"reason,omitempty"` // why all its rows have that answer
 }
 
-// A Span is coins[From:To].
+// A Span is coins[From:To]. In a circle it may run on past the last coin.
 type Span struct {
 	From int `json:"from"`
 	To   int `json:"to"`
 }
 
+// A Scene is a position that is not just a part of the starting row. Where it has
+// Items, the spans of its moves count in those.
+type Scene struct {
+	Kind  string   `json:"kind"`            // "row", "circle", "piles", "coins" or "text"
+	Items []string `json:"items,omitempty"` // the piles' sizes, or the coins
+	Text  string   `json:"text,omitempty"`
+}
+
+// A Part is what a move takes: some coins, perhaps none.
+type Part struct {
+	Span
+	Count  int   `json:"count,omitempty"`  // how many, of the pile at From
+	Places []int `json:"places,omitempty"` // which, if not all of the span
+}
+
+// A Take is a move, and what it takes.
+type Take struct {
+	Part
+	Move    string `json:"move"`
+	Written string `json:"written,omitempty"` // in a link, if not as Move
+	Takes   string `json:"takes"`
+}
+
 // A Turn is a move as it was made.
 type Turn struct {
-	Span
+	Take
 	Player string `json:"player"`
-	Move   string `json:"move"`
-	Takes  string `json:"takes"`
 	First  string `json:"first"`
 	Second string `json:"second"`
 	Grade  *Grade `json:"grade,omitempty"`
@@ -70,13 +95,25 @@ type Board struct {
 	Choices []Choice `json:"choices"`
 	Review  *Review  `json:"review,omitempty"` // not before a game is over
 	Match   *Match   `json:"match,omitempty"`
+
+	Scene    *Scene   `json:"scene,omitempty"`
+	Score    []string `json:"score,omitempty"` // the two totals so far; none in a game that is only won or lost
+	Openings int      `json:"openings"`        // how many first moves the game has
+	Fork     *Fork    `json:"fork,omitempty"`
+}
+
+// A Fork is where a variation leaves the user's line, after At turns. Its Turns
+// are those of the line that is not on the board.
+type Fork struct {
+	At        int    `json:"at"`
+	IsOnBoard bool   `json:"isOnBoard"` // the variation is
+	Turns     []Turn `json:"turns"`
 }
 
 // A Choice is a legal move. In a game, its value is left out until asked for.
 type Choice struct {
-	Span
-	Move   string `json:"move"`
-	Takes  string `json:"takes"`
+	Take
+	Does   string `json:"does"` // what it takes and gains, in words
 	Worth  string `json:"worth,omitempty"`
 	Result string `json:"result,omitempty"`
 	IsBest bool   `json:"isBest,omitempty"`
@@ -87,6 +124,7 @@ type Review struct {
 	Opening    string     `json:"opening"` // the first player's margin before any move
 	Summary    string     `json:"summary"`
 	Variations []Shortcut `json:"variations"`
+	Greedy     string     `json:"greedy,omitempty"` // the moves of the greedy game
 }
 
 // A Shortcut is a button that goes to another line of play.
@@ -98,72 +136,38 @@ type Shortcut struct {
 
 // A Match is a game against the engine.
 type Match struct {
-	Level  string `json:"level"`
-	Side   string `json:"side"`
-	Result string `json:"result,omitempty"` // once the game is over
-	Engine string `json:"engine,omitempty"` // its move, if the turn is the engine's
-}
-
-// A Lesson is a table after Step steps: one for each cell, one for the verdict,
-// then one for each turn of the best line.
-type Lesson struct {
-	Span            // the coins that the step is about
-	Shape    string `json:"shape"`
-	Method   string `json:"method"`
-	Formulas []Item `json:"formulas,omitempty"`
-	Step     int    `json:"step"`
-	Steps    int    `json:"steps"`
-	Cells    []Cell `json:"cells"`   // in the order of filling
-	Current  int    `json:"current"` // the index of the cell to look at
-	Title    string `json:"title"`
-	Note     string `json:"note,omitempty"`
-	Cases    []Case `json:"cases,omitempty"`
-	More     string `json:"more,omitempty"` // counts the cases left out
-	Quiz     *Quiz  `json:"quiz,omitempty"`
-	Turns    []Turn `json:"turns,omitempty"` // the best line so far
-}
-
-// A Cell of the table has no value until its step.
-type Cell struct {
-	Span
-	Name  string `json:"name"`
-	Value string `json:"value,omitempty"`
-	Role  string `json:"role,omitempty"` // "write", "read" or "path"
-	Tag   string `json:"tag,omitempty"`  // the cases that read it, or the best line's move
-}
-
-// A Case is one move of the cell being written.
-type Case struct {
-	Span
-	Name    string `json:"name"`
-	Reads   []int  `json:"reads,omitempty"` // indexes of cells
-	Working string `json:"working,omitempty"`
-	Reply   string `json:"reply,omitempty"`
-	Answer  *Span  `json:"answer,omitempty"` // the coins that the reply takes
-	IsBest  bool   `json:"isBest,omitempty"`
-}
-
-// A Quiz asks for the cell being written, until it is guessed or revealed.
-type Quiz struct {
-	Asking   bool   `json:"asking"`
-	Feedback string `json:"feedback,omitempty"`
+	Level   string `json:"level"`
+	Side    string `json:"side"`
+	Result  string `json:"result,omitempty"`  // once the game is over
+	Engine  string `json:"engine,omitempty"`  // its move, if the turn is the engine's
+	Mistake int    `json:"mistake,omitempty"` // the number of the person's first, once the game is over
 }
 
 // A Frame is what does not depend on the row: labels, and lists to choose from.
+// A page that has them already gets only Lang and Random.
 type Frame struct {
 	Lang     string            `json:"lang"`
-	Labels   map[string]string `json:"labels"`
-	Rules    []Item            `json:"rules"`
-	Problems []Item            `json:"problems"`
-	Levels   []Item            `json:"levels"`
-	Examples []Example         `json:"examples"`
+	Labels   map[string]string `json:"labels,omitzero"`
+	Rules    []Item            `json:"rules,omitzero"`
+	Problems []Item            `json:"problems,omitzero"`
+	Levels   []Item            `json:"levels,omitzero"`
+	Examples []Example         `json:"examples,omitzero"`
 	Random   string            `json:"random"` // a new row in each reply
+
+	Layouts   []Item `json:"layouts,omitzero"`
+	Decimals  []Item `json:"decimals,omitzero"`
+	Depths    []Item `json:"depths,omitzero"`    // of the tree
+	Languages string `json:"languages,omitzero"` // says which can be checked here
 }
 
 // An Item is a value with a label.
 type Item struct {
 	Value string `json:"value"`
 	Label string `json:"label"`
+
+	// For a rule or a problem: what it is played on, if not on a row of coins, and an example.
+	Input  string `json:"input,omitempty"`
+	Sample string `json:"sample,omitempty"`
 }
 
 // An Example is a position worth a look.

@@ -1,4 +1,4 @@
-// Package page answers the page's one request: a link goes in, and all that the
+// Package page answers the page's requests: a link goes in, and all that the
 // page shows for it comes out, already worded. The server and the WebAssembly
 // build share it.
 package page
@@ -9,9 +9,11 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/coinline/coinline/internal/engine"
 	"github.com/coinline/coinline/internal/input/row"
-	"github.com/coinline/coinline/internal/report"
+	"github.com/coinline/coinline/internal/lesson"
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -29,14 +31,17 @@ const (
 	lessonView = "lesson"
 	quizView   = "quiz"
 	playView   = "play"
+	checkView  = "check"
 )
 
-// A Request holds the fields of a link, unread, and two that no link keeps.
+// A Request holds the fields of a link, unread, and some that no link keeps.
 // docs/page.md says what each means.
 type Request struct {
 	Row     string `json:"row"`
 	Layout  string `json:"layout"`
 	Column  string `json:"column"`
+	Decimal string `json:"decimal"`
+	Round   string `json:"round"`
 	Pick    string `json:"pick"`
 	Rule    string `json:"rule"`
 	Problem string `json:"problem"`
@@ -47,33 +52,52 @@ type Request struct {
 	Side    string `json:"side"`
 	Lang    string `json:"lang"`
 
+	Variation string `json:"variation"`
+	VStep     string `json:"vstep"`
+	Given     string `json:"given"`
+	Form      string `json:"form"`
+	Table     string `json:"table"`
+	Tree      string `json:"tree"`
+
 	Guess  string `json:"guess"`  // at the quiz's cell
 	Reveal bool   `json:"reveal"` // the quiz's cell, or the move values in a game
+	Marks  string `json:"marks"`  // how the quiz has gone: a letter for each cell
+	Sheet  bool   `json:"sheet"`  // asks for the working of every cell
+	Lean   bool   `json:"lean"`   // asks for only the cells that the page draws
+	Known  string `json:"known"`  // the language of the frame that the page has
 }
 
 // Decode reads a request from JSON.
-func Decode(data []byte) (Request, error) {
-	var request Request
+func Decode[R Request | CheckRequest](data []byte) (R, error) {
+	var request, none R
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(&request); err != nil {
-		return Request{}, words.PageBadRequest.Refuse(words.Quote(err.Error()))
+		return none, words.PageBadRequest.Refuse(words.Quote(err.Error()))
 	}
 	if rest := bytes.TrimSpace(data[decoder.InputOffset():]); len(rest) > 0 {
-		return Request{}, words.PageBadRequest.Refuse(words.Quote(string(rest)))
+		return none, words.PageBadRequest.Refuse(words.Quote(string(rest)))
 	}
 	return request, nil
 }
 
 // settle checks the fields that take one of a few values, and fills in defaults.
-// A wrong value gives way to the default, so that the page can still be drawn.
+// A wrong value gives way to the one that it is the start of, as in a link that was
+// cut, or else to the default, so that the page can still be drawn.
 func (r *Request) settle() error {
 	return cmp.Or(
-		choose("view", &r.View, boardView, boardView, lessonView, quizView, playView),
-		choose("level", &r.Level, report.Perfect, report.Levels()...),
+		choose("view", &r.View, boardView, boardView, lessonView, quizView, playView, checkView),
+		choose("level", &r.Level, engine.Perfect, engine.Levels()...),
 		choose("side", &r.Side, "first", "first", "second"),
 		choose("layout", &r.Layout, "", row.Layouts()...),
+		choose("decimal", &r.Decimal, "", row.Decimals()...),
+		choose("form", &r.Form, "", string(lesson.Total), string(lesson.Margin), string(lesson.Rest)),
+		choose("table", &r.Table, "", wholeTable, bestLine),
+		choose("tree", &r.Tree, "", treeDepths()...),
+		count("round", &r.Round),
 		count("step", &r.Step),
+		count("vstep", &r.VStep),
+		count("given", &r.Given),
 		count("pick", &r.Pick),
 	)
 }
@@ -84,6 +108,9 @@ func choose(name string, value *string, fallback string, choices ...string) (err
 	}
 	if *value != "" {
 		err = words.BadChoice.Refuse(name, words.Or(choices), words.Quote(*value))
+		if i := slices.IndexFunc(choices, func(choice string) bool { return strings.HasPrefix(choice, *value) }); i >= 0 {
+			fallback = choices[i]
+		}
 	}
 	*value = fallback
 	return err
@@ -96,10 +123,10 @@ func count(name string, value *string) (err error) {
 	return err
 }
 
-// step is the request's step, at most last.
-func (r Request) step(fallback, last int) int {
-	if step, err := strconv.Atoi(r.Step); err == nil {
-		return min(step, last)
+// number reads a field that settle has checked. It is at most last.
+func number(field string, fallback, last int) int {
+	if n, err := strconv.Atoi(field); err == nil {
+		return min(n, last)
 	}
 	return fallback
 }

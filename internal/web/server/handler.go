@@ -1,9 +1,12 @@
 package server
 
 import (
+	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"io"
+	"maps"
 	"net"
 	"net/http"
 	"net/netip"
@@ -23,17 +26,20 @@ const maxWait = 30 * time.Second
 
 // newHandler serves the page's files and answers its requests. Besides
 // localhost and the server's own addresses, it answers to the given host name.
-func newHandler(name string) http.Handler {
-	mux := http.NewServeMux()
-	for file, content := range assets.Files() {
+func newHandler(name string, engine *page.Engine, extra map[string][]byte) http.Handler {
+	mux, files := http.NewServeMux(), assets.Files()
+	maps.Copy(files, extra)
+	for file, content := range files {
 		mux.Handle("GET /"+strings.Replace(file, "index.html", "{$}", 1), serveFile(file, content))
 	}
-	mux.Handle("POST /answer", make(answerer, runtime.GOMAXPROCS(0)))
+	working := make(queue, runtime.GOMAXPROCS(0))
+	mux.Handle("POST /answer", route(working, func(_ context.Context, request page.Request) (any, error) { return engine.Answer(request), nil }))
+	mux.Handle("POST /check", route(working, func(ctx context.Context, request page.CheckRequest) (any, error) { return engine.Check(ctx, request) }))
 	sameOrigin := http.NewCrossOriginProtection().Handler(mux)
 
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
-		header.Set("Content-Security-Policy", assets.Policy+"; frame-ancestors 'none'")
+		header.Set("Content-Security-Policy", assets.Policy(strings.TrimPrefix(r.URL.Path, "/")))
 		header.Set("Cross-Origin-Resource-Policy", "same-origin")
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Referrer-Policy", "no-referrer")
@@ -61,44 +67,57 @@ func isOwnHost(r *http.Request, name string) bool {
 func serveFile(name string, content []byte) http.HandlerFunc {
 	// The system's own table is not asked: some give a script a type that browsers refuse.
 	kind := map[string]string{".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}[path.Ext(name)]
+	if kind != "" {
+		kind += "; charset=utf-8"
+	}
+	kind = cmp.Or(kind, "application/octet-stream") // the page hands these to its sandbox as bytes
 	return func(w http.ResponseWriter, _ *http.Request) {
-		w.Header().Set("Content-Type", kind+"; charset=utf-8")
+		w.Header().Set("Content-Type", kind)
 		_, _ = w.Write(content) // fails only if the client has gone
 	}
 }
 
-// An answerer works on as many requests at once as its channel holds.
-type answerer chan struct{}
+// A queue lets as many requests work at once as its channel holds.
+type queue chan struct{}
 
-func (working answerer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, page.MaxRequest))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		refuse(w, http.StatusRequestEntityTooLarge, words.PageTextTooLong.Refuse(page.MaxRequest))
-		return
+// route serves one kind of request.
+func route[R page.Request | page.CheckRequest](working queue, work func(context.Context, R) (any, error)) http.HandlerFunc {
+	// A request gives up its place before its reply is sent, which a slow client could drag out.
+	inTurn := func(ctx context.Context, request R) (any, error) {
+		select {
+		case working <- struct{}{}:
+			defer func() { <-working }()
+			return work(ctx, request)
+		case <-time.After(maxWait):
+		case <-ctx.Done():
+		}
+		return nil, words.ServeOverloaded.Fail()
 	}
-	var request page.Request
-	if err == nil {
-		request, err = page.Decode(body)
-	}
-	if err != nil {
-		refuse(w, http.StatusBadRequest, err)
-		return
-	}
+	return func(w http.ResponseWriter, r *http.Request) {
+		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, page.MaxRequest))
+		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+			refuse(w, http.StatusRequestEntityTooLarge, words.PageTextTooLong.Refuse(page.MaxRequest))
+			return
+		}
+		var request R
+		if err == nil {
+			request, err = page.Decode[R](body)
+		}
+		if err != nil {
+			refuse(w, http.StatusBadRequest, err)
+			return
+		}
 
-	select {
-	case working <- struct{}{}:
-		w.Header().Set("Content-Type", "application/json")
-		_ = json.NewEncoder(w).Encode(working.answer(request)) // fails only if the client has gone
-	case <-time.After(maxWait):
-		refuse(w, http.StatusServiceUnavailable, words.ServeOverloaded.Fail())
-	case <-r.Context().Done():
+		switch reply, err := inTurn(r.Context(), request); {
+		case words.IsRefusal(err):
+			refuse(w, http.StatusBadRequest, err)
+		case err != nil:
+			refuse(w, http.StatusServiceUnavailable, err)
+		default:
+			w.Header().Set("Content-Type", "application/json")
+			_ = json.NewEncoder(w).Encode(reply) // fails only if the client has gone
+		}
 	}
-}
-
-// answer gives up its place before the reply is sent, which a slow client could drag out.
-func (working answerer) answer(request page.Request) page.Reply {
-	defer func() { <-working }()
-	return page.Answer(request)
 }
 
 func refuse(w http.ResponseWriter, status int, err error) { http.Error(w, err.Error(), status) }

@@ -1,5 +1,5 @@
 // Package server serves the page over HTTP. It reads no file and runs no code
-// of a user's: each request is text for package page.
+// that came in a request: each one is text for package page.
 package server
 
 import (
@@ -13,6 +13,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/coinline/coinline/internal/web/page"
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -55,9 +56,10 @@ func (s *Server) URL() string {
 }
 
 // Serve answers until ctx ends, then gives the requests under way a moment to finish.
-func (s *Server) Serve(ctx context.Context) error {
+// It serves some extra files beside the page's own.
+func (s *Server) Serve(ctx context.Context, engine *page.Engine, extra map[string][]byte) error {
 	server := &http.Server{
-		Handler:           newHandler(s.name),
+		Handler:           newHandler(s.name, engine, extra),
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
 		WriteTimeout:      2 * maxWait,

@@ -26,7 +26,7 @@ func start(t *testing.T) *Server {
 		t.Fatal(err)
 	}
 	stopped := make(chan error)
-	go func() { stopped <- server.Serve(t.Context()) }()
+	go func() { stopped <- server.Serve(t.Context(), page.NewEngine(nil, false), nil) }()
 	t.Cleanup(func() {
 		http.DefaultClient.CloseIdleConnections()
 		if err := <-stopped; err != nil {
@@ -41,7 +41,7 @@ func start(t *testing.T) *Server {
 
 func TestGuards(t *testing.T) {
 	const sound = `{"row":"1 2 2"}`
-	handler := newHandler("teacher.test")
+	handler := newHandler("teacher.test", page.NewEngine(nil, false), nil)
 	own := &net.TCPAddr{IP: net.ParseIP("192.0.2.7")}
 	for _, test := range []struct {
 		method, url, header, body string
@@ -59,6 +59,10 @@ func TestGuards(t *testing.T) {
 		{"POST", "http://localhost/answer", "Origin: http://foreign.test", sound, 403},
 		{"POST", "http://localhost/answer", "Sec-Fetch-Site: same-site", sound, 403},
 		{"GET", "http://localhost/answer", "", "", 405},
+		{"POST", "http://localhost/check", "", `{"code":""}`, 200},
+		{"POST", "http://localhost/check", "Origin: http://foreign.test", `{"code":""}`, 403},
+		{"POST", "http://localhost/check", "", `{"id":"unknown"}`, 400},
+		{"GET", "http://localhost/pyodide/pyodide.mjs", "", "", 404},
 		{"GET", "http://localhost/package.json", "", "", 404},
 		{"GET", "http://localhost/worker.js", "", "", 404},
 		{"POST", "http://localhost/answer", "", `{"file":"x"}`, 400},
@@ -78,13 +82,13 @@ func TestGuards(t *testing.T) {
 }
 
 func TestARequestWaitsForAFreePlace(t *testing.T) {
-	full := make(answerer, 1)
+	full := make(queue, 1)
 	full <- struct{}{}
 	gone, leave := context.WithCancel(t.Context())
 	leave()
 	response := httptest.NewRecorder()
-	full.ServeHTTP(response, httptest.NewRequestWithContext(gone, "POST", "/answer", strings.NewReader("{}")))
-	if response.Body.Len() > 0 {
+	route(full, func(context.Context, page.Request) (any, error) { return nil, nil }).ServeHTTP(response, httptest.NewRequestWithContext(gone, "POST", "/answer", strings.NewReader("{}")))
+	if response.Code != http.StatusServiceUnavailable {
 		t.Error("answered with no place free")
 	}
 }

@@ -2,24 +2,32 @@
 package site
 
 import (
+	"context"
+	"encoding/json"
 	"errors"
 	"io/fs"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 
 	"github.com/coinline/coinline/internal/web/assets"
+	"github.com/coinline/coinline/internal/web/offer"
 	"github.com/coinline/coinline/internal/words"
 )
 
 // Build writes the site into a new or an empty folder. It runs the go command,
 // so the working directory must be inside the module.
-func Build(folder string) error {
+func Build(folder string, offered offer.Offer) error {
 	switch entries, err := os.ReadDir(folder); {
 	case len(entries) > 0:
 		return words.SiteNotEmpty.Refuse(words.Quote(folder))
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
+		return err
+	}
+
+	if _, err := offered.Engine(context.Background()); err != nil {
 		return err
 	}
 
@@ -41,7 +49,12 @@ func Build(folder string) error {
 	if files["wasm_exec.js"], err = os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js")); err != nil {
 		return err
 	}
+	maps.Copy(files, offered.Pyodide)
+	files["offer.json"], _ = json.Marshal(offered) // it is plain data
 	for name, content := range files {
+		if err := os.MkdirAll(filepath.Dir(filepath.Join(folder, name)), 0o777); err != nil {
+			return err
+		}
 		if err := os.WriteFile(filepath.Join(folder, name), content, 0o666); err != nil {
 			return err
 		}

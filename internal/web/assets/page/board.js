@@ -1,119 +1,112 @@
 // The analysis board, and the game against the engine, which is the same board
 // with less on show.
 
-import { coinRow, holds, owners } from "./coins.js";
-import { action, bestBadge, expander, field, option, pointsAt, sign, stepper, verdictLines } from "./controls.js";
+import { holds, owners } from "./coins.js";
+import { action, bestBadge, expander, pointsAt, sign, signed, stepper, verdictLines } from "./controls.js";
 import { h } from "./dom.js";
+import { follow, line } from "./line.js";
+import { matchButtons, matchHeading } from "./match.js";
 import { recordCard } from "./record.js";
-import { amend, go, labels, request, state } from "./state.js";
+import { keepsCoins, sceneView } from "./scene.js";
+import { go, labels, NO_PROGRESS, NO_VARIATION, state } from "./state.js";
 
-/** @import { Board, Choice, Match, Reply, Turn } from "./reply.js" */
+/** @import { Board, Choice, Reply } from "./reply.js" */
 
-const FEW_CHOICES = 4; // of a long list, so many stay at each end of the row, and so many best ones
-const ENGINE_PAUSE = 700;
+const FEW_CHOICES = 8; // of a long list, so many of the shortest moves stay, and half as many best ones
 
 /**
  * @param {Reply} reply
  * @param {Board} board
  */
 export function boardView(reply, board) {
+  const { match } = board;
   return h("div", { key: reply.view, class: "board" },
     h("section", { class: "card stage" },
-      h("div", { class: "heading" }, board.match ? matchHeading(reply, board.match) : verdictLines(reply), scores(board)),
-      boardCoins(reply.coins ?? [], board),
-      h("div", { class: "bar" }, board.review && stepper(), h("div", { class: "buttons" }, board.match ? matchButtons(board, board.match) : lineButtons()))),
-    choicesCard(reply, board),
-    recordCard(board));
+      h("div", { class: "heading" },
+        match ? h("div", { class: "verdict", role: "status" }, match.result && h("h2", { id: "result" }, match.result)) : verdictLines(reply),
+        scores(board)),
+      boardScene(reply.coins ?? [], board),
+      h("div", { class: "bar" }, h("div", { class: "buttons" }, match ? matchButtons(board, match) : lineButtons(board)), match && matchHeading(match))),
+    choicesPanel(board),
+    recordCard(reply, board));
 }
 
 /**
- * The engine's move, if it has one to make, after a pause in which to see one's own.
- * @param {Reply} reply
- */
-export function engineTurn({ board, faults }) {
-  if (faults?.some((fault) => fault.field === "moves")) return undefined; // a move would wipe out the message
-  const move = board?.match?.engine;
-  return move ? { after: ENGINE_PAUSE, act: () => amend({ moves: line(board.turns, move), step: "" }) } : undefined;
-}
-
-/**
- * @param {Turn[]} turns
- * @param {string[]} more
- */
-export function line(turns, ...more) {
-  return [...turns.map((turn) => turn.move), ...more].join(",");
-}
-
-/**
- * Plays a move. The rest of the line stays if this is its next move.
  * @param {Board} board
  * @param {Choice} choice
  */
-function play({ turns, step }, { move }) {
+function play(board, choice) {
   if (state.waiting) return; // the board on show is about to change
-  if (turns[step]?.move === move) go({ step: String(step + 1) });
-  else go({ moves: line(turns.slice(0, step), move), step: "" });
+  const moves = line([...board.turns.slice(0, board.step), choice]);
+  if (board.match && !board.match.result) go({ game: moves, step: "" });
+  else follow(board, moves, board.step + 1);
 }
 
 /** @param {Board} board */
-function scores({ turns, step, mover, match }) {
+function scores({ score, mover, match }) {
   return h("div", { class: "scores", role: "group", "aria-label": labels.score },
-    /** @type {const} */ (["first", "second"]).map((player) =>
+    /** @type {const} */ (["first", "second"]).map((player, i) =>
       h("div", { class: `score ${player}`, "aria-current": mover === player && "true" },
         h("span", {}, h("span", { class: `sign ${player}` }), labels[player], match && ` · ${match.side === player ? labels.you : labels.engine}`),
-        h("b", { id: `score-${player}` }, turns[step - 1]?.[player] ?? "0"))));
+        score && h("b", { id: `score-${player}` }, signed(score[i])))));
 }
 
 /**
  * @param {string[]} coins
  * @param {Board} board
  */
-function boardCoins(coins, board) {
-  const owner = owners(board.turns.slice(0, board.step));
+function boardScene(coins, board) {
+  const owner = keepsCoins(board.scene) ? owners(board.turns.slice(0, board.step)) : [];
   const choices = board.match?.engine ? [] : board.choices;
   const pointed = choices.find((choice) => choice.move === state.pointed);
 
   // A click on a coin plays the shortest move whose last coin it is.
-  /** @type {Choice[]} */
-  const reaching = [];
-  for (const choice of shortestFirst(choices)) {
-    reaching[choice.from === board.from ? choice.to - 1 : choice.from] ??= choice;
+  /** @type {Map<string, Choice>} */
+  const reaching = new Map();
+  for (const choice of shortestFirst(choices).reverse()) {
+    if (choice.from < choice.to) reaching.set(`${choice.from === board.from ? choice.to - 1 : choice.from} ${choice.count ?? 0}`, choice);
   }
-  return coinRow(coins, board, (i) => ({
-    owner: owner[i],
-    light: holds(pointed, i) ? "taken" : "",
-    props: reaching[i] ? { ...pointsAt(reaching[i].move), class: "playable", onclick: () => play(board, reaching[i]) } : pointsAt(""),
-  }));
+  return sceneView(coins, board, (i, depth = 0) => {
+    const choice = reaching.get(`${i} ${depth}`);
+    return {
+      owner: owner[i],
+      light: holds(pointed, i) ? "taken" : "",
+      count: holds(pointed, i) ? pointed?.count : 0,
+      props: choice ? { ...pointsAt(choice.move), "data-playable": true, onclick: () => play(board, choice) } : pointsAt(""),
+    };
+  });
 }
 
 /**
- * @param {Reply} reply
+ * The controls of a move. Nothing above the buttons changes its height, so they stay under the finger.
  * @param {Board} board
  */
-function choicesCard(reply, board) {
+function choicesPanel(board) {
   const valued = board.choices.some((choice) => choice.worth);
-  const shown = state.expanded.includes("choices") ? board.choices : fewChoices(board);
-  return h("section", { class: "card" },
+  const shown = state.expanded.includes("choices") ? shortestFirst(board.choices) : fewChoices(board);
+  const last = board.turns[board.step - 1];
+  return h("section", { class: "card panel" },
+    board.review && stepper(),
     h("div", { role: "status" },
       h("h2", { id: "status", tabindex: -1, "data-focus": true }, board.mover && h("span", { class: `sign ${board.mover}` }), board.status),
-      h("p", { class: "hint" }, board.outlook),
-      board.step > 0 && h("p", { class: "unseen" }, sign(board.turns[board.step - 1].player), `${labels.takes} ${board.turns[board.step - 1].takes}`)),
-    h("div", { id: "choices" }, shown.map((choice) => choiceButton(board, choice))),
-    shown.length < board.choices.length && expander("choices", board.choices.length - shown.length),
-    valued && h("p", { class: "hint small" }, labels.worthHelp),
-    board.match?.result && verdictLines(reply));
+      last && h("p", { class: "unseen" }, sign(last.player), last.move, ` ${last.takes}`)),
+    h("div", { id: "choices", class: board.openings > 2 && "many", style: { "--across": Math.max(2, Math.min(4, board.openings)) } },
+      shown.map((choice) => choiceButton(board, choice)),
+      shown.length < board.choices.length && expander("choices", board.choices.length - shown.length)),
+    board.outlook && h("p", { id: "outlook", class: "hint" }, board.outlook),
+    valued && board.score && h("p", { class: "hint small" }, labels.worthHelp));
 }
 
-/** @param {Choice[]} choices */
+/** In this order a move keeps its place as the longer ones run out. @param {Choice[]} choices */
 function shortestFirst(choices) {
-  return choices.toSorted((a, b) => a.to - a.from - (b.to - b.from));
+  const size = (/** @type {Choice} */ { from, to, count }) => count ?? to - from;
+  return choices.toSorted((a, b) => size(a) - size(b));
 }
 
 /** @param {Board} board */
 function fewChoices({ choices }) {
-  const shortest = shortestFirst(choices).slice(0, 2 * FEW_CHOICES);
-  const best = choices.filter((choice) => choice.isBest).slice(0, FEW_CHOICES);
-  return choices.filter((choice) => shortest.includes(choice) || best.includes(choice) || choice.move === state.pointed);
+  const best = choices.filter((choice) => choice.isBest).slice(0, FEW_CHOICES / 2);
+  return shortestFirst(choices).filter((choice, i) => i < FEW_CHOICES || best.includes(choice) || choice.move === state.pointed);
 }
 
 /**
@@ -124,42 +117,19 @@ function choiceButton(board, choice) {
   const classes = `choice ${choice.isBest ? "best" : ""} ${choice.move === state.pointed ? "pointed" : ""}`;
   return action({ class: classes, "data-move": choice.move, onclick: () => play(board, choice), ...pointsAt(choice.move) }, !board.match?.engine,
     h("b", { class: "move" }, choice.move),
-    h("span", { class: "what" }, h("span", {}, `${labels.takes} ${choice.takes}`),
-      choice.result && h("small", {}, choice.result, choice.isBest && bestBadge())),
-    choice.worth && h("span", { class: "worth" }, h("small", {}, labels.worth), choice.worth.replace("-", "−")));
+    h("span", { class: "what" }, h("span", {}, choice.does),
+      choice.result && h("small", {}, h("span", {}, choice.result), choice.isBest && bestBadge())),
+    choice.worth && board.score && h("span", { class: "worth" }, h("small", {}, labels.worth), signed(choice.worth)));
 }
 
-function lineButtons() {
+/** @param {Board} board */
+function lineButtons(board) {
+  const { turns, step, mover, review } = board;
+  const game = line(turns.slice(0, step));
+  const playOn = () => go({ ...NO_PROGRESS, view: "play", side: mover, game, given: String(step) });
   return [
-    h("button", { id: "greedy", onclick: () => go({ moves: "greedy", step: "" }) }, labels.greedy),
-    action({ id: "clear", onclick: () => go({ moves: "", step: "" }) }, state.link.moves, labels.clear),
-  ];
-}
-
-/**
- * @param {Reply} reply
- * @param {Match} match
- */
-function matchHeading(reply, match) {
-  if (match.result) return h("div", { class: "verdict", role: "status" }, h("h2", { id: "result" }, match.result));
-  /** @type {(name: "level" | "side", items: import("./reply.js").Item[]) => import("./dom.js").View} */
-  const select = (name, items) =>
-    h("select", { id: name, value: match[name], onchange: (/** @type {{target: HTMLSelectElement}} */ { target }) => go({ [name]: target.value }) }, items.map(option));
-  return h("div", { key: "match", class: "fields" },
-    field(labels.side, select("side", [{ value: "first", label: labels.first }, { value: "second", label: labels.second }])),
-    field(labels.level, select("level", reply.frame.levels)));
-}
-
-/**
- * @param {Board} board
- * @param {Match} match
- */
-function matchButtons({ turns, review }, match) {
-  const mine = turns.findLastIndex((turn) => turn.player === match.side);
-  const { reveal } = state.asked;
-  return [
-    !review && action({ id: "hint", "aria-pressed": String(reveal), onclick: () => request({ reveal: !reveal }) }, !match.engine, labels.hint),
-    action({ id: "undo", onclick: () => go({ moves: line(turns.slice(0, mine)), step: "" }) }, mine >= 0, labels.undo),
-    action({ id: "new-game", class: review && "primary", onclick: () => go({ moves: "", step: "" }) }, state.link.moves, labels.newGame),
+    action({ id: "greedy", onclick: () => follow(board, review?.greedy ?? "", review?.greedy?.split(",").length ?? 0) }, review?.greedy, labels.greedy),
+    action({ id: "play-on", onclick: playOn }, mover && step > 0, labels.playOn),
+    action({ id: "clear", onclick: () => go({ ...NO_VARIATION, moves: "", step: "" }) }, state.link.moves, labels.clear),
   ];
 }

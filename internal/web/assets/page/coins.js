@@ -1,11 +1,11 @@
 // Coins, one by one and in a row.
 
-import { expander } from "./controls.js";
+import { expander, signed } from "./controls.js";
 import { h } from "./dom.js";
 import { labels, state } from "./state.js";
 
 /**
- * @import { Span, Turn } from "./reply.js"
+ * @import { Part, Span, Turn } from "./reply.js"
  * @typedef {object} Look
  * @property {string} [owner] "first" or "second"
  * @property {string} [light] "taken" by the move in question, "answered" by its reply, or "out" of play
@@ -17,11 +17,13 @@ const NEAR_END = 14; // coins shown inside each end of what remains of a long ro
 const BEYOND_END = 5;
 
 /**
- * @param {Span | undefined} span
+ * @param {Part | undefined} span
  * @param {number} i
+ * @param {number} [count] of a circle's coins, round which a span may run on past the last
  */
-export function holds(span, i) {
-  return span !== undefined && span.from <= i && i < span.to;
+export function holds(span, i, count = Infinity) {
+  if (span?.places) return span.places.includes(i);
+  return span !== undefined && ((span.from <= i && i < span.to) || i + count < span.to);
 }
 
 /**
@@ -44,7 +46,7 @@ export function owners(turns) {
 export function coin(value, { owner = "", light = "" }) {
   const size = value.length > 5 ? "long" : `digits-${value.length}`;
   return h("span", { class: `coin ${size} ${owner} ${light} ${value.startsWith("-") ? "negative" : ""}` },
-    value.replace("-", "−"),
+    signed(value),
     owner && h("span", { class: "unseen" }, ` (${labels[owner]})`));
 }
 
@@ -58,7 +60,7 @@ export function coinRow(coins, remain, lookOf) {
   const whole = coins.length <= LONG_ROW || state.expanded.includes("coins");
   const left = { from: remain.from - BEYOND_END, to: remain.from + NEAR_END };
   const right = { from: remain.to - NEAR_END, to: remain.to + BEYOND_END };
-  const isShown = (/** @type {number} */ i) => whole || holds(left, i) || holds(right, i);
+  const isShown = (/** @type {number} */ i) => whole || holds(left, i) || holds(right, i) || holds(right, i + coins.length);
 
   const places = [];
   for (let i = 0; i < coins.length; ) {

@@ -1,6 +1,7 @@
 // Small parts that several views share.
 
 import { h } from "./dom.js";
+import { skip } from "./marks.js";
 import { go, labels, show, state } from "./state.js";
 
 /**
@@ -18,6 +19,7 @@ const ICONS = {
   check: "M5 12.5l4.5 4.5L19 7.5",
   link: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 016 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 01-6-6L7 11",
   theme: "M12 4a8 8 0 100 16 8 8 0 000-16v16M13.5 5v14M15 5.5v13M16.5 6v12M18 8v8",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   die: "M7 4h10a3 3 0 013 3v10a3 3 0 01-3 3H7a3 3 0 01-3-3V7a3 3 0 013-3M8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
 };
 
@@ -37,6 +39,22 @@ export function field(label, control) {
 /** @param {Item} item */
 export function option({ value, label }) {
   return h("option", { value }, label);
+}
+
+/**
+ * A list to choose from.
+ * @param {string} id
+ * @param {string} value
+ * @param {Item[]} items
+ * @param {(value: string) => void} choose
+ */
+export function picker(id, value, items, choose) {
+  return h("select", { id, value, onchange: (/** @type {{target: HTMLSelectElement}} */ { target }) => choose(target.value) }, items.map(option));
+}
+
+/** Writes a number with a true minus sign. @param {string} number */
+export function signed(number) {
+  return number.replace(/^-/, "−");
 }
 
 /**
@@ -87,8 +105,9 @@ export function bestBadge() {
 export function verdictLines({ verdict }) {
   return h("div", { class: "verdict", role: "status" }, verdict && [
     h("small", {}, labels.perfect),
-    h("h2", { id: "verdict" }, verdict.winner !== "tie" && h("span", { class: `sign ${verdict.winner}` }), verdict.text),
+    h("h2", { id: "verdict" }, ["first", "second"].includes(verdict.winner) && h("span", { class: `sign ${verdict.winner}` }), verdict.text),
     h("p", {}, verdict.advice, verdict.judge && h("code", { id: "judge" }, verdict.judge)),
+    verdict.reason && h("p", { class: "small" }, verdict.reason),
   ]);
 }
 
@@ -98,12 +117,19 @@ function progress() {
   const steps = lesson?.steps ?? board?.turns.length ?? 0;
   const shown = lesson?.step ?? board?.step ?? 0;
   // While a reply is on its way, the link is ahead of what is shown.
-  return { steps, step: state.waiting && state.link.step ? Math.min(steps, Number(state.link.step) || 0) : shown };
+  const asked = state.link[stepField()];
+  return { steps, step: state.waiting && asked ? Math.min(steps, Number(asked) || 0) : shown };
+}
+
+function stepField() {
+  return state.drawable?.board && state.link.vstep ? "vstep" : "step";
 }
 
 /** @param {number} step */
 export function stepTo(step) {
-  go({ step: String(step) }, "step");
+  const { view, lesson } = state.drawable ?? {};
+  if (view === "quiz" && lesson) skip(state.link, Math.max(0, progress().step - 1), Math.min(step - 1, lesson.count));
+  go({ [stepField()]: String(step) }, "step");
 }
 
 /** @param {number} distance */

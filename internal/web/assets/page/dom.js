@@ -6,7 +6,7 @@
  * @typedef {View | string | false | undefined} Child
  */
 
-const SVG_TAGS = new Set(["svg", "path", "line"]);
+const SVG_TAGS = new Set(["svg", "path"]);
 
 /** @type {WeakMap<Node, View>} */
 const shown = new WeakMap();

@@ -1,11 +1,18 @@
 // The engine behind the page: here, the server that sent it.
 
+/** A step of a check may have to solve the longest cases. */
+const PATIENCE = { answer: 10_000, check: 60_000 };
+
+/** The command that brings this page's engine back. */
+export const restart = `coinline serve --addr ${location.hostname}:${location.port || 80}`;
+
 /**
- * @param {Record<string, string | boolean>} request
- * @returns {Promise<import("./reply.js").Reply>}
+ * @param {"answer" | "check"} route
+ * @param {object} request
+ * @returns {Promise<any>}
  */
-export async function ask(request) {
-  const response = await fetch("answer", { method: "POST", body: JSON.stringify(request) });
+export async function ask(route, request) {
+  const response = await fetch(route, { method: "POST", body: JSON.stringify(request), signal: AbortSignal.timeout(PATIENCE[route]) });
   if (!response.ok) throw new Error(await response.text());
   return response.json();
 }

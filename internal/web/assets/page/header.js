@@ -1,19 +1,26 @@
 // The header: the views, the link, the language and the theme.
 
-import { line } from "./board.js";
+import { draft } from "./check.js";
 import { icon } from "./controls.js";
 import { h } from "./dom.js";
 import { address } from "./link.js";
-import { go, labels, show, state } from "./state.js";
+import { resumeAt } from "./marks.js";
+import { frame, go, labels, NO_VARIATION, show, state } from "./state.js";
+import { load, save } from "./store.js";
 
-/** @param {import("./reply.js").Reply} reply */
+/** @import { Reply } from "./reply.js" */
+
+const { dataset } = document.documentElement;
+if (load("theme")) dataset.theme = load("theme");
+
+/** @param {Reply} reply */
 export function headerView(reply) {
-  const otherLang = reply.frame.lang === "zh" ? "en" : "zh";
+  const otherLang = frame.lang === "zh" ? "en" : "zh";
   const copy = state.copied ? labels.copied : labels.copy;
   return h("header", {},
     h("h1", {}, h("img", { src: "icon.svg", alt: "", width: 28, height: 28 }), "coinline", h("small", {}, labels.tagline)),
     h("nav", { "aria-label": labels.views },
-      Object.entries({ board: labels.board, lesson: labels.lesson, quiz: labels.quiz, play: labels.play })
+      Object.entries({ board: labels.board, lesson: labels.lesson, quiz: labels.quiz, play: labels.play, check: labels.check })
         .map(([view, label]) => tab(reply, view, label))),
     h("div", { class: "tools" },
       // Browsers offer the clipboard only on localhost and over HTTPS.
@@ -24,23 +31,37 @@ export function headerView(reply) {
 }
 
 /**
- * @param {import("./reply.js").Reply} reply
+ * What changes in the link on the way to another view. The board's line and the game both stay.
+ * @param {Reply} reply
+ * @param {string} view
+ * @returns {Partial<import("./link.js").Link>}
+ */
+function wayTo(reply, view) {
+  const { link } = state;
+  const change = { view: view === "board" ? "" : view, step: "" };
+  if (view === reply.view) return {};
+  if (view === "play") return { ...change, ...NO_VARIATION };
+  if (view === "check") return { ...change, problem: draft().problem ?? link.problem, rule: link.problem ? reply.rule : link.rule };
+  if (view === "quiz") return { ...change, step: resumeAt(link) };
+  if (view === "lesson" && reply.view === "quiz") return { ...change, step: link.step };
+  if (view === "board" && reply.view === "play" && !link.moves) return { ...change, moves: link.game };
+  return reply.view === "play" ? { ...change, ...NO_VARIATION } : change;
+}
+
+/**
+ * @param {Reply} reply
  * @param {string} view
  * @param {string} label
  */
 function tab(reply, view, label) {
-  const current = view === reply.view;
-  const keepsStep = current || (reply.lesson && (view === "lesson" || view === "quiz"));
-  // A game goes on from the position on the board, not from the end of its line.
-  const moves = view === "play" && !current && reply.board ? line(reply.board.turns.slice(0, reply.board.step)) : state.link.moves;
-  const change = { view: view === "board" ? "" : view, step: keepsStep ? state.link.step : "", moves };
   /** @param {MouseEvent} event */
   const onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    go(change);
+    go(wayTo(reply, view));
   };
-  return h("a", { id: `tab-${view}`, href: address({ ...state.link, ...change }), "aria-current": current && "page", onclick }, label);
+  const href = address({ ...state.link, ...wayTo(reply, view) });
+  return h("a", { id: `tab-${view}`, href, "aria-current": view === reply.view && "page", onclick }, label);
 }
 
 async function copyLink() {
@@ -48,7 +69,7 @@ async function copyLink() {
 }
 
 function switchTheme() {
-  const { dataset } = document.documentElement;
   const dark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   dataset.theme = dark ? "light" : "dark";
+  save("theme", dataset.theme);
 }

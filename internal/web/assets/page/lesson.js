@@ -1,11 +1,14 @@
 // The lesson, and the quiz, which is the lesson with each cell asked for first.
 
 import { coin } from "./coins.js";
-import { bestBadge, icon, pointsAt, stepBy, stepper, stepTo, verdictLines } from "./controls.js";
+import { bestBadge, field, icon, picker, pointsAt, stepBy, stepper, stepTo, verdictLines } from "./controls.js";
 import { h } from "./dom.js";
+import { quizParts, tallyView } from "./quiz.js";
 import { turnList } from "./record.js";
-import { labels, request, show, state } from "./state.js";
+import { keepsCoins } from "./scene.js";
+import { go, labels, request, show, state } from "./state.js";
 import { tableView } from "./table.js";
+import { treeCard } from "./tree.js";
 
 /** @import { Case, Lesson, Reply, Span } from "./reply.js" */
 
@@ -18,31 +21,44 @@ const FEW_COINS = 4;
  */
 export function lessonView(reply, lesson) {
   const coins = reply.coins ?? [];
-  const asking = lesson.quiz?.asking;
-  const invites = !asking && lesson.step < lesson.steps && (lesson.step === 0 || reply.view === "quiz");
-  return h("div", { key: "lesson", class: `lesson ${lesson.shape}` },
+  const isQuiz = reply.view === "quiz";
+  const shownCoins = keepsCoins(lesson.scene) ? coins : lesson.scene?.kind === "coins" ? lesson.scene.items ?? [] : [];
+  const title = h("h2", { id: "title", tabindex: -1, "data-focus": !isQuiz || lesson.step === lesson.steps }, lesson.title);
+  return h("div", { key: reply.view, class: `lesson ${lesson.shape} ${reply.view}-view` },
+    lesson.tally && tallyView(lesson.tally),
     h("section", { class: "card stage" },
-      h("div", { class: "bar" }, stepper(reply.view === "lesson" && runButton(lesson))),
       tableView(coins, lesson),
       h("p", { class: "legend", "aria-hidden": "true" },
         Object.entries({ write: labels.writing, read: labels.reading, path: labels.onLine })
           .map(([role, label]) => h("span", {}, h("i", { class: `cell ${role}` }), label)))),
+    h("section", { class: "card panel" },
+      stepper(!isQuiz && runButton(lesson)),
+      isQuiz && [h("div", { "aria-live": "polite" }, title), ...quizParts(lesson)]),
     h("section", { class: "card step" },
-      h("div", { "aria-live": state.running ? "off" : "polite" },
-        h("h2", { id: "title", tabindex: -1, "data-focus": !asking && !invites }, lesson.title),
-        lesson.quiz?.feedback && h("p", { id: "feedback", class: asking ? "fault" : "right" }, lesson.quiz.feedback),
-        lesson.note && h("p", { id: "note" }, lesson.note)),
-      asking && quizForm(lesson),
-      lesson.cases && h("div", { class: "cases" }, lesson.cases.map((one) => caseView(coins, one))),
+      h("div", { "aria-live": state.running ? "off" : "polite" }, !isQuiz && title, lesson.note && h("p", { id: "note" }, lesson.note)),
+      lesson.cases && h("div", { class: "cases" }, lesson.cases.map((one) => caseView(shownCoins, one))),
       lesson.more && h("p", { class: "hint" }, lesson.more),
-      lesson.turns && turnList(lesson.turns, lesson.turns.length),
+      lesson.turns && turnList(lesson.turns, lesson.turns.length, { unscored: lesson.unscored }),
       verdictLines(reply),
-      invites && h("button", { id: "continue", class: "primary", "data-focus": true, onclick: () => stepBy(1) },
-        lesson.step === 0 ? labels.begin : labels.forward, icon("forward"))),
-    h("section", { class: "card method" },
-      h("h2", {}, labels.method),
-      h("p", {}, lesson.method),
-      lesson.formulas?.map(({ label, value }) => h("p", { class: "formula" }, h("b", {}, label), value && h("code", {}, value)))));
+      !isQuiz && lesson.step === 0 && h("button", { id: "continue", class: "primary", onclick: () => stepBy(1) }, labels.begin, icon("forward"))),
+    methodCard(lesson),
+    !isQuiz && treeCard(lesson),
+    lesson.sheet && h("section", { class: "sheet" }, lesson.sheet.map(({ title: name, lines }) =>
+      h("div", {}, h("b", {}, name), lines.map((text) => h("code", {}, text))))));
+}
+
+/** @param {Lesson} lesson */
+function methodCard({ method, formulas, forms = [], form, tables = [], table = "", step, count }) {
+  const onPrint = () => {
+    if (state.link.view === "lesson" && step <= count) stepTo(count + 1); // a handout has the whole table
+    request({ sheet: true });
+  };
+  return h("section", { class: "card method" },
+    h("div", { class: "heading" }, h("h2", {}, labels.method), h("button", { id: "print", class: "quiet", onclick: onPrint }, icon("print"), labels.print)),
+    forms.length > 1 && field(labels.form, picker("form", form, forms, (value) => go({ form: value }))),
+    tables.length > 1 && field(labels.cells, picker("table", table, tables, (value) => go({ table: value, step: "" }))),
+    h("p", {}, method),
+    formulas?.map(({ label, value }) => h("p", { class: "formula" }, h("b", {}, label), value && h("code", {}, value))));
 }
 
 /**
@@ -65,22 +81,7 @@ function runButton({ step, steps }) {
     if (state.running) stepTo(step < steps ? step + 1 : 0);
   };
   const label = state.running ? labels.pause : labels.run;
-  return h("button", { id: "run", "aria-label": label, onclick }, icon(state.running ? "pause" : "run"), h("span", {}, label));
-}
-
-/** @param {Lesson} lesson */
-function quizForm({ step }) {
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    const input = /** @type {HTMLInputElement} */ (event.target.elements[0]);
-    input.select();
-    request({ guess: input.value });
-  };
-  return h("form", { key: step, class: "quiz", onsubmit },
-    h("input", { id: "guess", "aria-label": labels.guess, placeholder: labels.guess, autocomplete: "off", maxlength: 2000, "data-focus": true }),
-    h("button", { class: "primary" }, labels.check),
-    h("button", { id: "reveal", type: "button", onclick: () => request({ reveal: true }) }, labels.reveal));
+  return h("button", { id: "run", "aria-label": label, title: label, onclick }, icon(state.running ? "pause" : "run"));
 }
 
 /**
@@ -91,7 +92,7 @@ function caseView(coins, one) {
   /** @type {(span: Span, light: string) => import("./dom.js").Child[]} */
   const few = ({ from, to }, light) => [
     ...coins.slice(from, Math.min(to, from + FEW_COINS)).map((value) => coin(value, { light })),
-    to - from > FEW_COINS && "…",
+    coins.length > 0 && to - from > FEW_COINS && "…",
   ];
   return h("div", { class: `case ${one.isBest ? "best" : ""}`, tabindex: 0, role: "group", "aria-label": one.name, ...pointsAt(one.name) },
     h("div", { class: "heading" },

@@ -1,46 +1,72 @@
 // The link: all that says which position is shown. Its form is kept for good,
 // and docs/page.md states it.
 
-const FIELDS = /** @type {const} */ (["row", "layout", "column", "pick", "rule", "problem", "moves", "view", "step", "level", "side", "lang"]);
+/** In the order of writing: a link that is cut short loses its moves before it loses what hides the answers. */
+const FIELDS = /** @type {const} */ ([
+  "view", "side", "level", "lang", "problem", "rule", "form", "table", "tree", "layout", "column", "decimal", "round", "pick",
+  "step", "vstep", "given", "row", "game", "moves", "variation",
+]);
 const FIRST_ROW = "3 2 6 9 1 4 7 2";
 
 /** More than the engine accepts, so a text that was cut is refused and never misread. */
 const LONGEST = 260_000;
 
-/** Browsers ration changes to the history, so a run of them is written once it pauses. */
-const PAUSE = 250;
+/** Browsers ration changes to the history. Past so many in a span, the next one waits. */
+const RATION = { writes: 60, span: 30_000, pause: 1_000 };
 
 /** @typedef {Record<typeof FIELDS[number], string>} Link */
 
-/**
- * Reads the address. The fragment is the link's own place, since no server sees
- * it or limits its length; a query is read where there is no fragment.
- * @returns {Link}
- */
-export function readLink() {
-  const given = new URLSearchParams(location.hash.slice(1) || location.search);
-  const link = Object.fromEntries(FIELDS.map((name) => [name, given.get(name) ?? ""]));
-  return /** @type {Link} */ ({ ...link, row: given.get("row") ?? FIRST_ROW });
+/** The fragment is the link's own place, since no server sees it or limits its length. */
+function written() {
+  return location.hash.slice(1) || location.search.slice(1);
 }
 
 /**
- * @param {Link} link
- * @returns {Link}
+ * Reads the address, and says whether its end is visibly missing: it stops
+ * inside a field's name or an escape, or where a value or a coin must follow.
+ * @returns {{link: Link, cut: boolean}}
  */
-export function clip(link) {
+export function readLink() {
+  const text = written().replace(/%[0-9a-f]?$/i, "");
+  const given = new URLSearchParams(text);
+  const link = /** @type {Link} */ (Object.fromEntries(FIELDS.map((name) => [name, given.get(name) ?? ""])));
+  link.row = given.get("row") ?? FIRST_ROW;
+  if (link.view === "play" && !given.has("game")) Object.assign(link, { game: link.moves, moves: "" });
+
+  const last = text.slice(text.lastIndexOf("&") + 1);
+  const inName = text !== "" && last !== "row=" && FIELDS.some((name) => `${name}=`.startsWith(last));
+  return { link, cut: text !== written() || inName || /^row=.*[,+]$/.test(last) };
+}
+
+/**
+ * The link as the engine takes it, which knows one line of play: in a game, the game's.
+ * @param {Link} link
+ */
+export function asRequest(link) {
+  const { game, ...fields } = clip(link);
+  return { ...fields, moves: link.view === "play" ? game : fields.moves, lang: link.lang || navigator.language };
+}
+
+/** @param {Link} link */
+function clip(link) {
   return /** @type {Link} */ (Object.fromEntries(FIELDS.map((name) => [name, link[name].slice(0, LONGEST)])));
 }
 
 /** @param {Link} link */
 export function address(link) {
-  const fields = Object.entries(clip(link)).filter(([name, value]) => value || name === "row");
-  const fragment = String(new URLSearchParams(fields)).replaceAll("%2C", ",").replaceAll("%3A", ":");
+  // Without a field "game", a game's link would be read as having played the board's moves.
+  const needed = ["row", link.view === "play" && link.moves && "game"];
+  const fields = Object.entries(clip(link)).filter(([name, value]) => value || needed.includes(name));
+  const fragment = String(new URLSearchParams(fields)).replaceAll("%2C", ",").replaceAll("%3A", ":")
+    .replace(/(row=[^&]*)([,+])$/, (_, row, end) => row + (end === "," ? "%2C" : "%20")); // or it would look cut
   return `${location.origin}${location.pathname}#${fragment}`;
 }
 
 let timer = 0;
 /** @type {Link | undefined} */
 let unwritten;
+/** @type {number[]} */
+let writes = [];
 
 /** @param {Link} link */
 export function pushLink(link) {
@@ -48,22 +74,31 @@ export function pushLink(link) {
   history.pushState(null, "", address(link));
 }
 
-/** @param {Link} link */
-export function replaceLink(link) {
-  clearTimeout(timer);
+/**
+ * @param {Link} link
+ * @param {boolean} [canWait] is for changes that come in floods, such as those of a slider
+ */
+export function replaceLink(link, canWait) {
   unwritten = link;
-  timer = setTimeout(writeNow, PAUSE);
+  writes = writes.filter((time) => time > Date.now() - RATION.span);
+  if (!canWait || writes.length < RATION.writes) writeNow();
+  else timer ||= setTimeout(writeNow, RATION.pause);
 }
 
 function writeNow() {
-  if (unwritten) history.replaceState(null, "", address(unwritten));
-  unwritten = undefined;
+  clearTimeout(timer);
+  if (unwritten) {
+    history.replaceState(null, "", address(unwritten));
+    writes.push(Date.now());
+  }
+  [timer, unwritten] = [0, undefined];
 }
 
-/** @param {(link: Link) => void} listener hears of the back button, and of a link pasted in */
+/** @param {() => void} listener hears of the back button, and of a link pasted in */
 export function onNavigate(listener) {
+  addEventListener("beforeunload", writeNow);
   addEventListener("popstate", () => {
     unwritten = undefined;
-    listener(readLink());
+    listener();
   });
 }

@@ -1,13 +1,16 @@
 // Draws the page from the state, and keeps its focus, keys and timers in step.
 
-import { boardView, engineTurn } from "./board.js";
+import { boardView } from "./board.js";
+import { checkView } from "./check.js";
 import { coinRow } from "./coins.js";
 import { stepBy, verdictLines } from "./controls.js";
 import { h, patch } from "./dom.js";
+import { restart } from "./engine.js";
 import { headerView } from "./header.js";
 import { lessonTurn, lessonView } from "./lesson.js";
-import { setupView } from "./setup.js";
-import { labels, start, state } from "./state.js";
+import { matchTurn } from "./match.js";
+import { faultsView, setupView } from "./setup.js";
+import { frame, labels, request, start, state } from "./state.js";
 
 /** @import { Reply } from "./reply.js" */
 
@@ -17,28 +20,48 @@ let timer = 0;
 /** @param {boolean} isNewReply */
 function draw(isNewReply) {
   const { reply, drawable } = state;
-  if (!reply) return document.getElementById("no-engine")?.removeAttribute("hidden");
+  if (!reply) return void document.getElementById("no-engine")?.toggleAttribute("hidden", !state.offline);
   document.getElementById("splash")?.remove();
-  document.documentElement.lang = reply.frame.lang === "zh" ? "zh-Hans" : "en";
+  document.documentElement.lang = frame.lang === "zh" ? "zh-Hans" : "en";
   document.title = `${labels[reply.view]} · coinline`;
 
   const focused = document.activeElement;
-  const stale = drawable !== reply || state.offline;
-  patch(root, [headerView(reply), h("main", {}, setupView(reply), drawable && h("div", { id: "view", inert: stale }, mainView(drawable)))]);
+  const isCheck = reply.view === "check";
+  const stale = drawable !== reply || (!isCheck && (state.offline || state.slow));
+  patch(root, [
+    headerView(reply),
+    h("main", {}, isCheck ? faultsView(reply) : setupView(reply),
+      drawable && (drawable.view === "check") === isCheck && h("div", { id: "view", inert: stale }, mainView(drawable))),
+    engineView(),
+  ]);
   root.setAttribute("aria-busy", String(state.waiting));
   if (focused && !focused.isConnected) /** @type {HTMLElement | null} */ (root.querySelector("[data-focus]"))?.focus({ preventScroll: true });
   if (isNewReply) root.querySelectorAll("[data-follow]").forEach(bringIntoSight);
+  if (isNewReply && !stale && state.asked.sheet) {
+    state.asked.sheet = false;
+    print();
+  }
 
   // What happens by itself waits for the newest reply, and pointing does not put it off.
-  const next = !stale && !state.waiting && (engineTurn(reply) ?? lessonTurn(reply));
+  const next = !stale && !state.waiting && (matchTurn(reply) ?? lessonTurn(reply));
   if (isNewReply || !next || !timer) {
     clearTimeout(timer);
     timer = next ? setTimeout(() => state.waiting || next.act(), next.after) : 0;
   }
 }
 
+/** Says, where scrolling cannot hide it, that the engine is slow or silent. */
+function engineView() {
+  return h("div", { id: "engine", role: "alert" }, state.slow
+    ? h("p", { class: "note" }, labels.waiting)
+    : state.offline && h("p", { class: "fault" },
+      h("span", {}, labels.offline, restart && [` ${labels.restart} `, h("code", {}, restart)]),
+      h("button", { onclick: () => request({}) }, labels.retry)));
+}
+
 /** @param {Reply} reply */
 function mainView(reply) {
+  if (reply.view === "check") return checkView();
   if (reply.board) return boardView(reply, reply.board);
   if (reply.lesson) return lessonView(reply, reply.lesson);
   const coins = reply.coins ?? [];

@@ -1,44 +1,84 @@
-// The record of a line of play: its moves, its mistakes and its chart.
+// The record of a line of play: its moves, its mistakes, its variation and its chart.
 
-import { expander, sign, stepTo } from "./controls.js";
+import { expander, sign, signed, stepTo, verdictLines } from "./controls.js";
 import { h } from "./dom.js";
-import { go, labels, state } from "./state.js";
+import { follow, line, ownTurns } from "./line.js";
+import { go, labels, NO_VARIATION, state } from "./state.js";
 
-/** @import { Board, Review, Turn } from "./reply.js" */
+/**
+ * @import { Child } from "./dom.js"
+ * @import { Board, Fork, Reply, Review, Turn } from "./reply.js"
+ */
 
 const NEAR_TURNS = 40; // of a long line, so many turns are listed on each side of the current one
 const CHART = { width: 400, height: 100, margin: 10 };
 
-/** @param {Board} board */
-export function recordCard(board) {
-  const { turns, step, review } = board;
+/**
+ * @param {Reply} reply
+ * @param {Board} board
+ */
+export function recordCard(reply, board) {
+  const { turns, step, review, fork } = board;
   const reviewed = review && turns.length > 0;
+  const own = ownTurns(board);
+  /** @param {number} number */
+  const choose = (number) => go({ step: String(number), vstep: "" }, "step");
   return h("section", { class: "card record" },
     h("div", { class: "heading" },
-      h("h2", {}, reviewed ? labels.review : labels.line),
+      h("h2", {}, fork?.isOnBoard ? labels.variation : reviewed ? labels.review : labels.line),
       h("div", { class: "buttons" }, review?.variations.map(({ label, moves, step: at }) =>
-        h("button", { class: "variation", onclick: () => go({ moves, step: String(at), view: "" }) }, label)))),
+        h("button", { class: "variation", onclick: () => follow(board, moves, at) }, label)))),
     reviewed ? h("p", { id: "summary" }, review.summary) : turns.length === 0 && board.choices.length > 0 && h("p", { class: "hint" }, labels.noMoves),
     reviewed && chart(board, review),
-    turns.length > 0 && turnList(turns, step, review && stepTo));
+    own.length > 0 && turnList(own, fork?.isOnBoard ? fork.at + 1 : step, {
+      choose: review && choose,
+      isAside: fork?.isOnBoard,
+      unscored: !board.score,
+      after: (number) => fork && number === Math.min(own.length, fork.at + 1) && forkView(board, fork),
+    }),
+    board.match?.result && verdictLines(reply));
+}
+
+/**
+ * The variation, set in under the move that it replaces.
+ * @param {Board} board
+ * @param {Fork} fork
+ */
+function forkView({ turns, step, match }, fork) {
+  const all = fork.isOnBoard ? turns : fork.turns;
+  const first = Math.max(fork.at, fork.isOnBoard ? step - NEAR_TURNS : 0);
+  return h("div", { class: "fork", role: "group", "aria-label": labels.variation },
+    h("small", {}, labels.variation),
+    all.slice(first, first + 2 * NEAR_TURNS).map(({ player, move }, i) => {
+      const number = first + i + 1;
+      const isCurrent = fork.isOnBoard && number === step;
+      return h("button", { class: "ply", "aria-current": isCurrent && "step", "data-follow": isCurrent, onclick: () => go({ vstep: String(number) }, "step") },
+        h("small", {}, String(number)), sign(player), move);
+    }),
+    !match && h("button", { id: "adopt", class: "quiet", onclick: () => go({ ...NO_VARIATION, moves: line(all), step: state.link.vstep }) }, labels.adopt),
+    h("button", { id: "drop", class: "quiet", onclick: () => go(NO_VARIATION) }, labels.drop));
 }
 
 /**
  * @param {Turn[]} turns
  * @param {number} step
- * @param {(step: number) => void} [choose] makes each turn a button
+ * @param {object} options
+ * @param {(step: number) => void} [options.choose] makes each turn a button
+ * @param {boolean} [options.isAside] if another line is on the board
+ * @param {boolean} [options.unscored]
+ * @param {(step: number) => Child} [options.after] what follows a turn
  */
-export function turnList(turns, step, choose) {
+export function turnList(turns, step, { choose, isAside, unscored, after }) {
   const near = state.expanded.includes("turns") ? turns.length : NEAR_TURNS;
   const first = Math.max(0, step - near);
   const shown = turns.slice(first, step + near);
   return h("div", { class: "scroll turns" },
     h("ol", { start: first + 1, "aria-label": labels.line }, shown.map((turn, i) => {
       const number = first + i + 1;
-      const props = { class: turn.grade?.turning ? "turn turning" : "turn", "aria-current": number === step && "step", "data-follow": number === Math.max(1, step) };
-      return h("li", {}, choose
-        ? h("button", { ...props, tabindex: !props["data-follow"] && -1, onclick: () => choose(number) }, turnParts(turn, number))
-        : h("div", props, turnParts(turn, number)));
+      const isNearest = number === Math.max(1, step);
+      const props = { class: turn.grade?.turning ? "turn turning" : "turn", "aria-current": !isAside && number === step && "step", "data-follow": !isAside && isNearest };
+      const parts = turnParts(turn, number, unscored);
+      return h("li", {}, choose ? h("button", { ...props, tabindex: !isNearest && -1, onclick: () => choose(number) }, parts) : h("div", props, parts), after?.(number));
     })),
     shown.length < turns.length && expander("turns", turns.length - shown.length));
 }
@@ -46,14 +86,15 @@ export function turnList(turns, step, choose) {
 /**
  * @param {Turn} turn
  * @param {number} number
+ * @param {boolean} [unscored]
  */
-function turnParts({ player, move, takes, first, second, grade }, number) {
+function turnParts({ player, move, takes, first, second, grade }, number, unscored) {
   return [
     h("small", {}, String(number)),
     sign(player),
     h("b", {}, move, grade?.mistake && h("span", { class: "mark", "aria-hidden": "true" }, grade.turning ? "!!" : "?")),
     h("span", {}, takes),
-    h("span", { class: "tally" }, `${first} : ${second}`),
+    h("span", { class: "tally" }, !unscored && `${first} : ${second}`),
     grade?.mistake && h("span", { class: "mistake" }, grade.turning && `${labels.turning} `, grade.mistake),
   ];
 }
@@ -89,5 +130,5 @@ function chart({ turns, step }, review) {
       h("path", { class: "curve", d: curve }),
       h("path", { class: "now", d: dots([step]) }),
       h("path", { class: "turning", d: dots(turns.flatMap((turn, i) => (turn.grade?.turning ? [i + 1] : []))) })),
-    h("figcaption", {}, labels.chart, h("b", {}, margins[step].replace("-", "−"))));
+    h("figcaption", {}, labels.chart, h("b", {}, signed(margins[step]))));
 }

@@ -1,17 +1,19 @@
 // Choosing the row and the rule, with each fault beside its field.
 
-import { field, icon, option } from "./controls.js";
+import { field, icon, option, picker } from "./controls.js";
 import { h } from "./dom.js";
-import { go, labels, request, state } from "./state.js";
+import { edit, frame, go, labels, NO_PROGRESS, NO_SETTINGS, state } from "./state.js";
 
 /**
  * @import { Link } from "./link.js"
  * @import { Reply } from "./reply.js"
- * @typedef {{target: HTMLInputElement}} Edit
+ * @typedef {InputEvent & {target: HTMLInputElement}} Edit
  */
 
-const NEW_GAME = { moves: "", step: "" };
-const NEW_ROW = { ...NEW_GAME, layout: "", column: "", pick: "" };
+const NEW_ROW = { ...NO_PROGRESS, ...NO_SETTINGS, moves: "" };
+
+/** Counts the stretches of typing: each has one entry in the history. */
+let stretch = 0;
 
 /** @param {Reply} reply */
 export function setupView(reply) {
@@ -20,19 +22,56 @@ export function setupView(reply) {
     h("div", { class: "fields" },
       field(labels.row, h("textarea", {
         id: "row", value: link.row, rows: Math.min(4, link.row.split("\n", 4).length),
-        spellcheck: "false", autocapitalize: "off", autocomplete: "off", ...validity(reply, "row"),
-        oninput: (/** @type {Edit} */ { target }) => go({ ...NEW_GAME, pick: "", row: target.value }, "row"),
+        spellcheck: "false", autocapitalize: "off", autocomplete: "off", ...validity(reply, "row"), oninput: editRow,
       })),
       ruleField(reply),
-      examplesField(reply),
-      h("button", { id: "random", "aria-label": labels.random, onclick: () => go({ ...NEW_ROW, row: reply.frame.random }) },
-        icon("die"), h("span", {}, labels.random))),
+      examplesField(),
+      h("button", { id: "random", "aria-label": labels.random, onclick: randomRow }, icon("die"), h("span", {}, labels.random))),
     h("div", { class: "fields extra" }, readingFields(reply), ruleNameField(reply)),
-    h("div", { id: "faults", role: "alert" },
-      reply.faults?.map((fault) => h("p", { class: "fault" }, ["link", "moves"].includes(fault.field) && `${labels.inLink} `, fault.text)),
-      state.offline && h("p", { class: "fault" }, labels.offline, h("button", { onclick: () => request({}) }, labels.retry))),
-    h("div", { id: "notes", role: "status" }, reply.notes?.map((note) => h("p", { class: "note" }, note))),
+    faultsView(reply),
     h("p", { id: "about" }, reply.about));
+}
+
+/** @param {Reply} reply */
+export function faultsView({ faults = [], notes = [] }) {
+  // A line that an edit has cut short is nobody's fault, and comes back if the edit is undone.
+  const outgrown = faults.filter((fault) => fault.field === "moves" && state.edited);
+  const inLink = faults.filter((fault) => ["link", "moves"].includes(fault.field) && !outgrown.includes(fault));
+  const others = faults.filter((fault) => !inLink.includes(fault) && !outgrown.includes(fault));
+  const texts = [
+    ...(state.cut ? [labels.cut] : []),
+    ...[...state.mended, ...inLink.map(({ text }) => text)].map((text) => `${labels.inLink} ${text}`),
+    ...others.map(({ text }) => text),
+  ];
+  return h("div", {},
+    h("div", { id: "faults", role: "alert" }, texts.map((text) => h("p", { class: "fault" }, text))),
+    h("div", { id: "notes", role: "status" }, [...outgrown.map(({ text }) => text), ...notes].map((note) => h("p", { class: "note" }, note))));
+}
+
+export function randomRow() {
+  go({ ...NEW_ROW, row: frame.random });
+}
+
+/** @param {Edit} event */
+function editRow({ target: { value }, inputType = "", data }) {
+  const isNewText = !sharesMost(state.link.row, value);
+  const isKey = /^(insertText|insertLineBreak|insertComposition|deleteContent)/.test(inputType) && (inputType !== "insertText" || (data ?? "").length < 2);
+  if (!isKey) stretch++;
+  edit({ ...(isNewText && NO_SETTINGS), row: value }, `row ${stretch}`);
+  if (!isKey) stretch++;
+}
+
+/**
+ * Whether one text is the other with a part changed, and not a new one.
+ * @param {string} a
+ * @param {string} b
+ */
+function sharesMost(a, b) {
+  const shorter = Math.min(a.length, b.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && a[head] === b[head]) head++;
+  while (head + tail < shorter && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
+  return 2 * (head + tail) > Math.max(a.length, b.length);
 }
 
 /**
@@ -48,21 +87,24 @@ function validity(reply, name) {
  * The list's last rule stands for every rule that has to be typed.
  * @param {Reply} reply
  */
-function isTyped({ rule, frame }) {
+function isTyped({ rule }) {
   const listed = frame.rules.slice(0, -1).some((item) => item.value === rule);
   return !state.link.problem && (!listed || document.activeElement?.id === "rule-name");
 }
 
 /** @param {Reply} reply */
 function ruleField(reply) {
-  const { rules, problems } = reply.frame;
-  /** @param {Edit} edit */
+  const { rules, problems } = frame;
+  const chosen = state.link.problem.toLowerCase() || (isTyped(reply) ? rules[rules.length - 1].value : reply.rule);
+  /** @param {Edit} event */
   const onchange = ({ target: { value } }) => {
-    const isProblem = problems.some((item) => item.value === value);
-    go({ ...NEW_GAME, rule: isProblem ? "" : value, problem: isProblem ? value : "" });
+    const [was, now] = [chosen, value].map((name) => [...rules, ...problems].find((item) => item.value === name));
+    const change = now && problems.includes(now) ? { rule: "", problem: value } : { rule: value, problem: "" };
+    // Coins make poor piles, so a game on something else brings its own example.
+    if (now?.sample && now.input !== was?.input) go({ ...NEW_ROW, ...change, row: now.sample });
+    else edit(change);
   };
-  const value = state.link.problem.toLowerCase() || (isTyped(reply) ? rules[rules.length - 1].value : reply.rule);
-  return field(labels.rule, h("select", { id: "rule", value, onchange, ...validity(reply, "rule") },
+  return field(labels.rule, h("select", { id: "rule", value: chosen, onchange, ...validity(reply, "rule") },
     rules.map(option), h("optgroup", { label: labels.problems }, problems.map(option))));
 }
 
@@ -71,9 +113,9 @@ function ruleNameField(reply) {
   return isTyped(reply) && field(labels.ruleName, input("rule", { id: "rule-name", ...validity(reply, "rule") }));
 }
 
-/** @param {Reply} reply */
-function examplesField({ frame: { examples } }) {
-  /** @param {Edit} edit */
+function examplesField() {
+  const { examples } = frame;
+  /** @param {Edit} event */
   const onchange = ({ target }) => {
     const example = examples.find(({ row }) => row === target.value);
     if (example) go({ ...NEW_ROW, row: example.row, rule: example.rule, moves: example.moves, problem: "" });
@@ -89,19 +131,25 @@ function examplesField({ frame: { examples } }) {
  * What settles a text that can be read in several ways, shown only for such a text.
  * @param {Reply} reply
  */
-function readingFields(reply) {
-  const { layout, column, pick } = state.link;
-  const inUse = ["layout", "column"].includes(document.activeElement?.id ?? "");
-  const wanted = Boolean(layout || column || inUse || reply.ambiguous || reply.rows > 1);
-  const layouts = { "": labels.auto, row: labels.oneRow, rows: labels.rows, counted: labels.counted };
-  /** @param {Edit} edit */
-  const onchange = ({ target }) => go({ ...NEW_GAME, pick: "", layout: target.value });
+function readingFields({ settings = [], rows }) {
+  /** @type {(name: keyof Link) => boolean} */
+  const isWanted = (name) => Boolean(state.link[name]) || settings.includes(name) || document.activeElement?.id === name;
+  const mayBeTable = isWanted("layout") || isWanted("column") || rows > 1;
   return [
-    (reply.rows > 1 || pick) && field(labels.pick, input("pick", { type: "number", min: 1, max: reply.rows, placeholder: "1" })),
-    wanted && field(labels.layout, h("select", { id: "layout", value: layout, onchange },
-      Object.entries(layouts).map(([value, label]) => option({ value, label })))),
-    wanted && field(labels.column, input("column", {})),
+    (rows > 1 || isWanted("pick")) && field(labels.pick, input("pick", { type: "number", min: 1, max: rows, placeholder: "1" })),
+    mayBeTable && field(labels.layout, select("layout", frame.layouts)),
+    mayBeTable && field(labels.column, input("column", {})),
+    isWanted("decimal") && field(labels.decimal, select("decimal", frame.decimals)),
+    isWanted("round") && field(labels.round, input("round", { type: "number", min: 0 })),
   ];
+}
+
+/**
+ * @param {keyof Link} name
+ * @param {import("./reply.js").Item[]} items
+ */
+function select(name, items) {
+  return picker(name, state.link[name], items, (value) => edit({ pick: "", [name]: value }));
 }
 
 /**
@@ -109,7 +157,7 @@ function readingFields(reply) {
  * @param {object} props
  */
 function input(name, props) {
-  /** @param {Edit} edit */
-  const oninput = ({ target }) => go({ ...NEW_GAME, [name]: target.value }, name);
+  /** @param {Edit} event */
+  const oninput = ({ target }) => edit({ [name]: target.value }, name);
   return h("input", { id: name, value: state.link[name], spellcheck: "false", autocapitalize: "off", autocomplete: "off", oninput, ...props });
 }

@@ -1,23 +1,38 @@
-// The page's state, and the three ways to change it: go, request and show.
+// The page's state, and the ways to change it: go, edit and amend change the
+// link, request asks the engine again, and show only draws.
 
 import { ask } from "./engine.js";
-import { clip, onNavigate, pushLink, readLink, replaceLink } from "./link.js";
+import { asRequest, onNavigate, pushLink, readLink, replaceLink } from "./link.js";
+import { marksOf, recall, remember } from "./marks.js";
 
 /**
  * @import { Link } from "./link.js"
- * @import { Reply } from "./reply.js"
+ * @import { Frame, Reply } from "./reply.js"
  */
 
+/** After so long without a reply, what is on show is marked as out of date. */
+const SLOW = 400;
+
+export const NO_SETTINGS = { layout: "", column: "", decimal: "", round: "", pick: "" };
+export const NO_VARIATION = { variation: "", vstep: "" };
+/** What holds only for one row under one rule. */
+export const NO_PROGRESS = { ...NO_VARIATION, step: "", game: "", given: "" };
+
 export const state = {
-  link: readLink(),
+  ...readLink(),
   /** What is asked of the engine at this link only. */
-  asked: { guess: "", reveal: false },
+  asked: { guess: "", reveal: false, sheet: false },
   /** @type {Reply | undefined} */
   reply: undefined,
-  /** @type {Reply | undefined} The last reply with coins, which stays in sight while a row is half typed. */
+  /** @type {Reply | undefined} The last reply with something to show, which stays in sight while a row is half typed. */
   drawable: undefined,
   waiting: false,
+  slow: false,
   offline: false,
+  /** Whether the row or the rule has been edited since the link was opened. */
+  edited: false,
+  /** What was wrong with the link, kept in sight while the engine plays on. */
+  mended: /** @type {string[]} */ ([]),
   /** The move or the case under the pointer or the focus. */
   pointed: "",
   /** Whether the lesson is running by itself. */
@@ -27,23 +42,28 @@ export const state = {
   copied: false,
 };
 
-/** The texts of the latest reply, by name. @type {Record<string, string>} */
+/** The lists and texts of the page's language, which the engine sends once. */
+export const frame = /** @type {Required<Frame>} */ ({ lang: "" });
+/** @type {Record<string, string>} */
 export const labels = {};
 
 /** @type {(isNewReply: boolean) => void} */
 let draw;
 let lastRun = "";
 let outdated = false;
+/** The row's text before the edits that no reply has settled yet. @type {string | undefined} */
+let unsettled;
 
 /** @param {typeof draw} drawPage */
 export function start(drawPage) {
   draw = drawPage;
-  onNavigate((link) => {
-    lastRun = "";
-    state.running = false;
+  onNavigate(() => {
+    const { link, cut } = readLink();
+    [lastRun, unsettled] = ["", undefined];
+    Object.assign(state, { cut, running: false, edited: false, mended: [] });
     arrive(link);
   });
-  request({});
+  arrive(state.link);
 }
 
 /**
@@ -55,12 +75,24 @@ export function start(drawPage) {
 export function go(change, run = "") {
   const link = { ...state.link, ...change };
   if (JSON.stringify(link) !== JSON.stringify(state.link)) {
-    if (run && run === lastRun) replaceLink(link);
+    if (run && run === lastRun) replaceLink(link, true);
     else pushLink(link);
     lastRun = run;
   }
-  state.running &&= run === "step";
+  Object.assign(state, { cut: false, mended: [], running: state.running && run === "step" });
   arrive(link);
+}
+
+/**
+ * Changes the row, the rule or how they are read. The line of play stays, and
+ * so does all else if the game turns out to be the same.
+ * @param {Partial<Link>} change
+ * @param {string} [run]
+ */
+export function edit(change, run) {
+  state.edited = true;
+  unsettled ??= state.link.row;
+  go(change, run);
 }
 
 /**
@@ -76,7 +108,7 @@ export function amend(change) {
 function arrive(link) {
   if (link.row !== state.link.row) state.expanded = [];
   Object.assign(state, { link, copied: false });
-  request({ guess: "", reveal: false });
+  request({ ...recall(link), sheet: false });
 }
 
 /**
@@ -92,13 +124,44 @@ export async function request(asked) {
   document.getElementById("page")?.setAttribute("aria-busy", "true");
   while (outdated) {
     outdated = false;
-    const link = clip(state.link);
-    const reply = await ask({ ...link, ...state.asked, lang: link.lang || navigator.language }).catch(() => undefined);
-    Object.assign(labels, reply?.frame.labels);
-    Object.assign(state, { reply: reply ?? state.reply, offline: !reply, waiting: outdated });
-    if (reply?.coins) state.drawable = reply;
+    const slow = setTimeout(() => show({ slow: true }), SLOW);
+    const reply = await settledReply().catch(() => undefined);
+    clearTimeout(slow);
+    if (outdated && reply) continue;
+    Object.assign(state, { reply: reply ?? state.reply, offline: !reply, waiting: outdated, slow: false });
+    if (reply?.coins || reply?.view === "check") state.drawable = reply;
     draw(true);
   }
+}
+
+/** Gets the reply to the link. After an edit, it first drops from the link what the edit has outdated. */
+async function settledReply() {
+  const { link, drawable } = state;
+  const reply = await answer(link);
+  if (unsettled === undefined || outdated) return reply;
+
+  const plain = link.layout || link.column || link.decimal || link.round || link.pick ? await answer({ ...link, ...NO_SETTINGS }) : reply;
+  const needless = plain.coins && !plain.ambiguous && plain.rows === 1 && link.row !== unsettled;
+  const read = needless ? plain : reply;
+  if (outdated || !read.coins) return reply;
+  const isSame = read.rule === drawable?.rule && String(read.coins) === String(drawable.coins);
+  const change = { ...(needless && NO_SETTINGS), ...(!isSame && NO_PROGRESS) };
+  unsettled = undefined;
+  if (JSON.stringify({ ...link, ...change }) !== JSON.stringify(link)) amend(change);
+  return reply;
+}
+
+/**
+ * @param {Link} link
+ * @returns {Promise<Reply>}
+ */
+async function answer(link) {
+  const asked = { ...state.asked };
+  const reply = await ask("answer", { ...asRequest(link), ...asked, marks: link.view === "quiz" ? marksOf(link) : "", lean: true, known: frame.lang });
+  Object.assign(frame, reply.frame);
+  Object.assign(labels, frame.labels);
+  if (reply.lesson?.quiz?.mark) remember(link, reply.lesson.current, reply.lesson.quiz.mark, asked.guess);
+  return reply;
 }
 
 /**

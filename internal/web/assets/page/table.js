@@ -1,106 +1,73 @@
-// The lesson's table, in each of its three shapes.
+// The lesson's table, in each of its three shapes. Of a large one the engine
+// sends the cells around the current one.
 
-import { coin, coinRow, holds, owners } from "./coins.js";
+import { coin, holds, owners } from "./coins.js";
+import { signed } from "./controls.js";
 import { h } from "./dom.js";
+import { MARK, marksOf } from "./marks.js";
+import { keepsCoins, sceneView } from "./scene.js";
 import { labels, state } from "./state.js";
 
 /**
- * @import { Look } from "./coins.js"
- * @import { Lesson } from "./reply.js"
- * @typedef {{coins: string[], lesson: Lesson, lookOf: (i: number) => Look, cell: (k: number) => import("./dom.js").View}} Parts
+ * @import { Cell, Lesson } from "./reply.js"
+ * @import { LookOf } from "./scene.js"
+ * @typedef {{coins: string[], cells: Cell[], lookOf: LookOf, cell: (cell: Cell) => import("./dom.js").View}} Parts
  */
-
-// Of a long table, so many columns are drawn around the current cell; of a triangle, so many rows too.
-const ROW_CELLS = 60;
-const TRIANGLE_CELLS = 24;
 
 /**
  * @param {string[]} coins
  * @param {Lesson} lesson
  */
 export function tableView(coins, lesson) {
-  const owner = owners(lesson.turns ?? []);
+  const { cells, shape, scene } = lesson;
+  const owner = keepsCoins(scene) ? owners(lesson.turns ?? []) : [];
   const pointed = lesson.cases?.find(({ name }) => name === state.pointed);
-  /** @type {Parts["lookOf"]} */
+  const marks = state.link.view === "quiz" ? marksOf(state.link) : "";
+  /** @type {LookOf} */
   const lookOf = (i) => {
     if (owner[i]) return { owner: owner[i] };
-    return { light: holds(pointed, i) ? "taken" : holds(pointed?.answer, i) ? "answered" : holds(lesson, i) ? "" : "out" };
+    if (holds(pointed, i)) return { light: "taken", count: pointed?.count };
+    return { light: holds(pointed?.answer, i) ? "answered" : !keepsCoins(scene) || holds(lesson, i, coins.length) ? "" : "out" };
   };
   /** @type {Parts["cell"]} */
-  const cell = (k) => {
-    const { name, value, role = "", tag } = lesson.cells[k];
-    const lit = role === "read" && pointed && !pointed.reads?.includes(k) ? "" : role;
+  const cell = ({ index = 0, name, value, role = "", tag }) => {
+    const lit = role === "read" && pointed && !pointed.reads?.includes(index) ? "" : role;
     const about = role && { write: labels.writing, read: labels.reading, path: labels.onLine }[role];
-    return h("td", {},
-      h("div", { class: `cell ${lit} ${value ? "" : "blank"}`, title: name, "data-follow": k === lesson.current },
-        value?.replace("-", "−") ?? (role === "write" && "?"),
-        about && h("span", { class: "unseen" }, ` (${about})`),
-        lit && tag && h("small", {}, tag)));
+    const mark = value && { [MARK.right]: "earned", [MARK.late]: "earned", [MARK.skipped]: "skipped" }[marks[index]];
+    return h("div", { class: `cell ${lit} ${value ? mark ?? "" : "blank"}`, title: name, "data-follow": index === lesson.current },
+      value ? signed(value) : role === "write" && "?",
+      about && h("span", { class: "unseen" }, ` (${about})`),
+      lit && tag && h("small", {}, tag));
   };
-  const rows = { line, triangle, states }[lesson.shape]({ coins, lesson, lookOf, cell });
+  const standsApart = shape === "states" || scene !== undefined || coins.length === 0;
+  const parts = { coins: standsApart ? [] : coins, cells, lookOf, cell };
   return [
-    (lesson.shape === "states" || coins.length === 0) && coinRow(coins, lesson, lookOf),
-    lesson.cells.length > 0 && h("div", { key: lesson.shape, class: "scroll", tabindex: 0, role: "region", "aria-label": labels.table },
-      h("table", { class: lesson.shape, style: { "--count": coins.length + 1 } }, h("tbody", {}, rows))),
+    standsApart && sceneView(coins, lesson, lookOf),
+    cells.length > 0 && h("div", { key: shape, class: "scroll", tabindex: 0, role: "region", "aria-label": labels.table, style: { "--count": coins.length + 1 } },
+      shape === "triangle" ? h("table", { class: shape }, h("tbody", {}, triangle(parts))) : list(parts, shape)),
   ];
 }
 
 /**
- * The indexes below count that are drawn. They change in jumps, so that the table seldom shifts.
- * @param {number} centre
- * @param {number} count
- * @param {number} most
+ * The cells from the start of the game on, each under its coin if it has one.
+ * @param {Parts} parts
+ * @param {string} shape
  */
-function near(centre, count, most) {
-  const size = Math.min(count, most);
-  const jump = most / 4;
-  const first = Math.max(0, Math.min(count - size, jump * Math.round(centre / jump) - most / 2));
-  return Array.from({ length: size }, (_, i) => first + i);
-}
-
-/**
- * The cells that are drawn of a table of one row, from the start of the game on.
- * @param {Lesson} lesson
- */
-function nearCells(lesson) {
-  return near(lesson.current, lesson.cells.length, ROW_CELLS).reverse();
-}
-
-/** A cell for each coin, under it. @param {Parts} parts */
-function line({ coins, lesson, lookOf, cell }) {
-  const shown = nearCells(lesson);
-  const places = shown.map((k) => lesson.cells[k].from);
-  return [
-    h("tr", {}, places.map((i) => h("td", {}, i < coins.length && coin(coins[i], lookOf(i))))),
-    h("tr", {}, shown.map(cell)),
-    names(lesson, shown),
-  ];
-}
-
-/** A cell for each position of the best line. @param {Parts} parts */
-function states({ lesson, cell }) {
-  const shown = nearCells(lesson);
-  return [h("tr", {}, shown.map(cell)), names(lesson, shown)];
-}
-
-/**
- * @param {Lesson} lesson
- * @param {number[]} shown
- */
-function names(lesson, shown) {
-  return h("tr", {}, shown.map((k) => h("th", { scope: "col" }, lesson.cells[k].name)));
+function list({ coins, cells, lookOf, cell }, shape) {
+  return h("ol", { class: `cells ${shape}` }, cells.toReversed().map((one) =>
+    h("li", {}, one.from < coins.length && coin(coins[one.from], lookOf(one.from)), cell(one), h("span", { class: "name" }, one.name))));
 }
 
 /** A cell for each run of coins: the row is its first coin, the column its last. @param {Parts} parts */
-function triangle({ coins, lesson, lookOf, cell }) {
-  const index = new Map(lesson.cells.map(({ from, to }, k) => [from * coins.length + to - 1, k]));
-  const { from = 0, to = 1 } = lesson.cells[lesson.current] ?? {};
-  const columns = near(to - 1, coins.length, TRIANGLE_CELLS);
+function triangle({ coins, cells, lookOf, cell }) {
+  const byPlace = new Map(cells.map((one) => [`${one.from} ${one.to - 1}`, one]));
+  const sorted = (/** @type {number[]} */ indexes) => [...new Set(indexes)].sort((a, b) => a - b);
+  const columns = sorted(cells.map(({ to }) => to - 1));
   return [
-    h("tr", {}, h("td", {}), columns.map((j) => h("th", { scope: "col" }, h("div", {}, `j=${j}`), coin(coins[j], lookOf(j))))),
-    ...near(from, coins.length, TRIANGLE_CELLS).map((i) => h("tr", {}, h("th", { scope: "row" }, `i=${i}`), columns.map((j) => {
-      const k = index.get(i * coins.length + j);
-      return k === undefined ? h("td", {}) : cell(k);
+    h("tr", {}, h("td", {}), columns.map((j) => h("th", { scope: "col" }, h("div", {}, `j=${j}`), j < coins.length && coin(coins[j], lookOf(j))))),
+    ...sorted(cells.map(({ from }) => from)).map((i) => h("tr", {}, h("th", { scope: "row" }, `i=${i}`), columns.map((j) => {
+      const one = byPlace.get(`${i} ${j}`);
+      return h("td", {}, one && cell(one));
     }))),
   ];
 }

@@ -1,21 +1,23 @@
 // Runs engine.wasm, and answers each message on the port that comes with it.
 
-/** wasm_exec.js adds Go to this scope, and engine.wasm adds answer. */
+/** wasm_exec.js adds Go to this scope, and engine.wasm adds answer and check. */
 const scope = /** @type {any} */ (self);
 scope.importScripts("wasm_exec.js");
 
-const started = (async () => {
+async function startEngine() {
   const go = new scope.Go();
   // Not instantiateStreaming, which fails on a host that does not know the file's type.
-  const code = await (await fetch("engine.wasm")).arrayBuffer();
+  const [code, offer] = await Promise.all([fetch("engine.wasm").then((file) => file.arrayBuffer()), fetch("offer.json").then((file) => file.text())]);
   const { instance } = await WebAssembly.instantiate(code, go.importObject);
+  scope.offer = offer;
   go.run(instance);
-})();
+}
 
-onmessage = async ({ data, ports: [port] }) => {
+startEngine().then(() => postMessage("ready"), (error) => postMessage(String(error)));
+
+onmessage = ({ data: [route, request], ports: [port] }) => {
   try {
-    await started;
-    port.postMessage(scope.answer(data));
+    port.postMessage(scope[route](request));
   } catch (error) {
     port.postMessage(new Error(String(error)));
   }

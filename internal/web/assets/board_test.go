@@ -1,0 +1,185 @@
+package assets_test
+
+import (
+	"github.com/chromedp/chromedp/kb"
+)
+
+func board(b tab) {
+	b.open("")
+	b.fill("#row", "1 2 4 8")
+	b.see("#verdict", "The first player wins, 9 to 6 (margin 3).")
+	b.hover("[data-move=L2]")
+	b.see(".coin.taken", "1|2")
+	b.see(".choice .worth", "worth+3|worth−9")
+
+	b.click("[data-move=L2]")
+	b.click(".coins li:nth-child(4)")
+	b.see(".coin.second", "4 (second)|8 (second)")
+	b.see(".mistake", "Changed the winner. Gives away 12. Better: L1.")
+	b.see("figcaption b", "−9")
+
+	b.click("#start")
+	b.see("figcaption b", "+3")
+	b.click("[data-move=L1]")
+	b.see(".turn b, .ply", "L2!!|1L1|L2")
+	b.click(".variation")
+	b.see(".score b", "9|6")
+
+	b.choose("#rule", "leetcode-1406")
+	b.see("#judge", "leetcode-1406 expects: Bob")
+	b.choose("#rule", "left:1,3,4")
+	b.fill("#rule-name", "left:1-3,4")
+	b.click("#clear")
+	b.see(".choice .move", "L1|L2|L3|L4")
+}
+
+func play(b tab) {
+	b.open("#row=1,2,4,8&moves=L1,L2,L1&step=0")
+	b.click("#tab-play")
+	b.see("#verdict, .worth, .badge, .chart", "")
+	b.click("#hint")
+	b.see(".choice.best .move", "L1")
+	b.click("[data-move=L2]")
+	b.see("#result", "The engine wins by 9.")
+	b.see("#summary", "*only because you took 3 (L2) at move 1*")
+	b.see(".turn[aria-current] .mistake", "*Better: L1.")
+	b.click("#undo")
+	b.see(".turn, .worth", "")
+
+	b.choose("#level", "greedy")
+	b.choose("#side", "second")
+	b.see(".turn b", "L2")
+	b.click("[data-move=L2]")
+	b.see("#result", "You win by 9.")
+}
+
+func keyboard(b tab) {
+	b.open("#row=1,2,4,8")
+	for presses := 0; b.eval("document.activeElement.dataset.move") != "L2"; presses++ {
+		if presses == 30 {
+			b.Fatal("Tab never reaches the moves")
+		}
+		b.press(kb.Tab)
+	}
+	b.see(".coin.taken", "1|2")
+	b.press(kb.Enter)
+	b.press(kb.Enter)
+	b.see("#progress", "2 / 2")
+	b.expect("document.activeElement.id", "status") // its button is gone, but the focus is not lost
+	for _, step := range [][2]string{{kb.ArrowLeft, "1 / 2"}, {kb.Home, "0 / 2"}, {kb.ArrowRight, "1 / 2"}, {kb.End, "2 / 2"}} {
+		b.press(step[0])
+		b.see("#progress", step[1])
+	}
+}
+
+func bigNumbers(b tab) {
+	b.open("#row=9007199254740993,9007199254740995,1&moves=L1")
+	b.see("#score-first", "9007199254740993")
+	b.see(".choice .worth", "worth+9007199254740994|worth+9007199254740996")
+	b.fill("#row", "1e30 1 2")
+	b.see("#verdict", "*1000000000000000000000000000001 to 2*")
+	b.see(".note", "*only the verdict*")
+}
+
+func keptLine(b tab) {
+	const line = "L1|R1|L1"
+	sees := func() {
+		b.Helper()
+		b.expect(`[...document.querySelectorAll(".turn b")].map(e => e.firstChild.data).join("|")`, line)
+	}
+	b.open("#row=8+15+3+7&rule=ends&moves=L1,R1,L1")
+	b.act("#row", "e.focus(); e.selectionStart = 99")
+	b.press(" ")
+	sees()
+	b.press("2")
+	sees()
+	b.choose("#rule", "leetcode-486")
+	sees()
+	b.choose("#rule", "left:1-2")
+	b.see("#notes p", "*R1, is illegal*")
+	b.choose("#rule", "runs")
+	sees()
+	for _, view := range []string{"play", "lesson", "check", "board"} {
+		b.click("#tab-" + view)
+	}
+	sees()
+
+	b.click(".variation")
+	b.see(".ply[aria-current]", "1R*")
+	sees()
+	b.click("#greedy")
+	b.reload()
+	b.see(".fork > small", "Variation")
+	sees()
+	b.click(".turn")
+	b.see("#progress, .ply[aria-current]", "1 / 3")
+	b.click("#adopt")
+	b.see(".turn b, .fork", "L5")
+
+	b.open("#row=8+15+3+7&rule=end&moves=L1,R1,L1")
+	b.fill("#rule-name", "ends")
+	sees()
+}
+
+// ownGame checks that a game's result is that of moves which the person made.
+func ownGame(b tab) {
+	b.open("#row=1,2,4,8&view=play&moves=L2,L2")
+	b.see("#result", "The engine wins by 9.")
+	b.choose("#side", "second")
+	b.see("#result, .turn b", "L1")
+	b.click("[data-move=L2]")
+	b.see("#result", "The engine wins by 3.")
+	b.paste("#row", "1,2,4,80")
+	b.see("#result, .turn b", "L1")
+
+	b.choose("#side", "first")
+	b.choose("#examples", "3 2 6 9 1 4 7 2")
+	b.see("#result, .turn, #status", "Move 1: your turn")
+	b.open("#row=3+2+6+9+1+4+7+2&moves=greedy&view=play")
+	b.see("#result, .turn, #status", "Move 1: your turn")
+
+	b.open("#row=1,2,4,8&moves=L2")
+	b.click("#play-on")
+	b.expect(element("#undo")+".ariaDisabled", "true")
+	b.click("[data-move=L2]")
+	b.see("#notes p, #result", "*1 move was set up there|You win by 9.")
+	b.see("#summary", "*the first player took 3*")
+}
+
+func everyGame(b tab) {
+	b.open("#row=5,9,2,8&rule=circle")
+	b.see("#rule :checked", "*ircle*")
+	b.click(".circle li:nth-child(2) .coin")
+	b.click("[data-move=R1]")
+	b.see(".circle .coin", "5 (second)|9 (first)|2|8")
+	b.click("#tab-lesson")
+	b.click("#end")
+	b.see(".circle .first", "9 (first)|8 (first)")
+
+	b.open("#row=3,9,1")
+	b.choose("#rule", "pile:any")
+	b.see(".piles b, .score b", "3|4|6")
+	b.click(".piles li:nth-child(2) i:nth-child(3)")
+	b.see(".piles b, .turn b", "3|1|6|P1-3!!")
+	b.open("#row=2&rule=pile:1-3&view=play")
+	b.click("[data-move=L2]")
+	b.see("#result", "You win.")
+	b.click("#tab-quiz")
+	b.click("#continue")
+	b.press("false" + kb.Enter)
+	b.see("#feedback", "Right!")
+
+	b.open("#row=1,2,3,4&rule=merge&moves=L2")
+	b.see(".scene .coin", "3|3|4")
+
+	b.open("#row=1,2,4&rule=again.star&view=play")
+	b.click(`[data-move="take left"]`)
+	b.see("#status, .scene .coin", "2|4|Move 2: your turn")
+	b.reload()
+	b.click(`[data-move="take right"]`)
+	b.see("#result", "You win by 3.")
+	b.open("#row=1,1,1,1&rule=countdown.star&moves=-1")
+	b.see(".scene code", "3")
+	b.open("#row=1,2&rule=testdata/again.star")
+	b.see(".fault", "*did you mean again.star*")
+}

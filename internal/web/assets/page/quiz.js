@@ -1,0 +1,53 @@
+// The quiz's own parts: the question, what is said of an answer, and how it went.
+
+import { icon, stepBy, stepTo } from "./controls.js";
+import { h } from "./dom.js";
+import { forget, resumeAt } from "./marks.js";
+import { randomRow } from "./setup.js";
+import { go, labels, request, state } from "./state.js";
+
+/** @import { Lesson, Tally } from "./reply.js" */
+
+/**
+ * What is said of the last answer, above a form that stays in its place.
+ * @param {Lesson} lesson
+ */
+export function quizParts({ step, steps, quiz, skipped }) {
+  return [
+    h("div", { "aria-live": "polite", class: "said" },
+      skipped && h("p", { id: "skipped", class: "note" }, skipped),
+      quiz?.feedback && h("p", { id: "feedback", class: quiz.asking ? "fault" : "right" }, quiz.feedback)),
+    quiz?.asking ? answerForm(step) : step < steps && h("button", { id: "continue", class: "primary", "data-focus": true, onclick: () => stepBy(1) },
+      step === 0 ? labels.begin : labels.forward, icon("forward")),
+  ];
+}
+
+/** @param {number} step */
+function answerForm(step) {
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const input = /** @type {HTMLInputElement} */ (event.target.elements[0]);
+    input.select();
+    request({ guess: input.value || " " }); // an empty answer is still an answer
+  };
+  return h("form", { key: step, class: "quiz", onsubmit },
+    h("input", { id: "guess", "aria-label": labels.guess, placeholder: labels.guess, autocomplete: "off", maxlength: 2000, "data-focus": true }),
+    h("button", { class: "primary" }, labels.answer),
+    h("button", { id: "reveal", type: "button", onclick: () => request({ guess: "", reveal: true }) }, labels.reveal));
+}
+
+/** @param {Tally} tally */
+export function tallyView({ headline, details, open }) {
+  const again = () => {
+    forget();
+    go({ step: "1" });
+  };
+  return h("section", { id: "tally", class: "card", role: "status" },
+    h("h2", {}, headline),
+    details && h("p", { class: "hint" }, details),
+    h("div", { class: "buttons" },
+      open && h("button", { id: "resume", onclick: () => stepTo(Number(resumeAt(state.link)) || 1) }, labels.resume),
+      h("button", { id: "again", class: "primary", onclick: again }, labels.again),
+      h("button", { id: "another", onclick: randomRow }, icon("die"), labels.another)));
+}

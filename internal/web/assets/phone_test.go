@@ -1,0 +1,71 @@
+package assets_test
+
+import (
+	"strings"
+
+	"github.com/chromedp/chromedp"
+)
+
+// inView is true if the first element that a selector finds is on the screen, with nothing over it.
+func inView(selector string) string {
+	return `(e => (r => e.contains(document.elementFromPoint(r.x + r.width / 2, r.y + Math.min(r.height / 2, 20))))(e.getBoundingClientRect()))(` + element(selector) + `)`
+}
+
+func phone(b tab) {
+	b.open("")
+	b.do(chromedp.EmulateViewport(375, 667))
+	defer b.do(chromedp.ResetViewport())
+	long := "#row=" + strings.Repeat("123456789012345,-7,", 49) + "1,2"
+	for link, selectors := range map[string][]string{
+		"#moves=greedy&step=1":                 {".coin", "[data-move=L2]", "#forward"},
+		"#view=play&lang=zh":                   {".coin", "[data-move=L2]"},
+		"#view=lesson&step=6":                  {".write", "#title", ".case", "#forward"},
+		"#view=lesson&rule=ends&step=30":       {".write", "#title", ".case"},
+		"#rule=runs&view=quiz&step=30&lang=zh": {".write", "#title", "#guess"},
+		"#view=check":                          {"#check"},
+		"#row=3,4,5&rule=pile:any":             {".stack", ".choice"},
+		"#row=5,9,2,8,1,7&rule=circle":         {".coin", ".choice"},
+		"#row=1e300,1":                         {"#verdict"},
+		long + "&rule=runs&moves=L1,R2":        {"[data-move=R1]"},
+		long + "&view=lesson&step=50":          {"#title"},
+		long + "&rule=doubling&view=play":      {"[data-move=L2]"},
+	} {
+		b.open(link)
+		for _, selector := range selectors {
+			b.expect(inView(selector), "true")
+		}
+		b.expect("document.documentElement.scrollWidth", "375")
+		b.expect(`[...document.querySelectorAll("a, button, select, input, textarea")].filter(e => e.checkVisibility())
+			.filter(e => (r => Math.min(r.width, r.height) < 44)(e.getBoundingClientRect())).map(e => e.outerHTML)`, "")
+	}
+
+	b.open("#row=4000000001,3000000002,2000000003,1000000004&moves=L2,L2")
+	b.expect(`[...document.querySelectorAll(".score b, .tally, #verdict")].flatMap(e => [...e.lastChild.data.matchAll(/\d+/g)].map(m => {
+		const range = new Range();
+		range.setStart(e.lastChild, m.index);
+		range.setEnd(e.lastChild, m.index + m[0].length);
+		return range.getClientRects().length;
+	})).every(lines => lines === 1)`, "true")
+
+	b.open("#view=quiz&step=3")
+	b.eval("scrollTo(0, 9999)")
+	b.click("#reveal")
+	b.click("#continue")
+	b.see("#title", "What is arr[5]?")
+	b.expect(inView("#title"), "true")
+	b.expect(inView(".write"), "true")
+}
+
+// stillControls taps on one spot, on a phone and on a desk.
+func stillControls(b tab) {
+	defer b.do(chromedp.ResetViewport())
+	for _, width := range []int64{375, 1280} {
+		b.open("#row=" + strings.Repeat("7,100,", 99) + "1,2")
+		b.do(chromedp.EmulateViewport(width, 667))
+		x, y := b.centre("[data-move=L2]")
+		for range 8 {
+			b.did(b.clickAt(x, y))
+		}
+		b.expect("location.hash", "*&moves="+strings.Repeat("L2,", 7)+"L2")
+	}
+}

@@ -1,0 +1,66 @@
+package page
+
+import (
+	"math/rand/v2"
+
+	"github.com/coinline/coinline"
+	"github.com/coinline/coinline/internal/engine"
+	"github.com/coinline/coinline/internal/notation"
+	"github.com/coinline/coinline/internal/result"
+	"github.com/coinline/coinline/internal/state"
+	"github.com/coinline/coinline/internal/words"
+)
+
+// match says how a game ended, or what the engine plays next.
+func (a *answer) match(line state.Line) *Match {
+	match, now := &Match{Level: a.request.Level, Side: a.request.Side}, line.End
+	given := a.given(line)
+	if given > 0 {
+		a.note(words.PageGiven.With(given))
+	}
+	if !now.Over() {
+		if side(now.Mover) != match.Side {
+			turn := engine.Choose(now, match.Level, rand.New(rand.NewPCG(rand.Uint64(), 0)))
+			match.Engine = notation.Format([]state.Move{turn.Move})
+		}
+		return match
+	}
+
+	score := now.Score()
+	plain, by := words.PageEngineWins, words.PageEngineWinsBy
+	if score.Winner.String() == match.Side {
+		plain, by = words.PageYouWin, words.PageYouWinBy
+	}
+	switch {
+	case score.Winner == coinline.Tie:
+		match.Result = a.say(words.PageNobodyWins)
+	case score.WonOrLost:
+		match.Result = a.say(plain)
+	case score.Margin.Sign() == 0:
+		match.Result = a.say(words.PageWinsOnTie.With(plain))
+	default:
+		match.Result = a.say(by.With(score.Margin.Unsigned()))
+	}
+	return match
+}
+
+// given is how many of a game's moves were set up on the board, and so are nobody's.
+func (a *answer) given(line state.Line) int { return number(a.request.Given, 0, line.Len()) }
+
+// reviewMatch turns the review of a finished game to the person who played it.
+func (a *answer) reviewMatch(board *Board, graded *result.Review) {
+	var you state.Player
+	if side(you) != a.request.Side {
+		you++
+	}
+	given := a.given(graded.Line)
+	if graded.Correction == nil || graded.Correction.Start.Moves >= given {
+		board.Review.Summary = a.say(graded.SummaryFor(you))
+	}
+	for i, move := range graded.Moves() {
+		if i >= given && move.Player == you && move.Loss.Sign() > 0 {
+			board.Match.Mistake = move.Number
+			return
+		}
+	}
+}

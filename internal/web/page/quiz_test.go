@@ -1,0 +1,79 @@
+package page
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+func TestAWrongAnswerIsToldWhatItIs(t *testing.T) {
+	for _, test := range []struct{ row, rule, step, guess, want string }{
+		{"1 2 2 5 3", "", "1", "3", "no move here"},
+		{"1 2 2 5 3", "", "3", "5", "5 is what taking one gives; taking two gives more."},
+		{"1 2 4 8", "", "5", "13", "taking one would give if the opponent helped"},
+		{"1 2 4 8", "", "5", "1", "only what taking one gains at once"},
+		{"1 2 4 8", "", "5", "7", "that cell is theirs"},
+		{"1 2 4 8", "", "5", "6", "the opponent's result"},
+		{"1 2 4 8", "", "5", "9.5", "too high"},
+		{"1 2 4 8", "", "5", "1e30", "too high"},
+		{"1 2 4 8", "", "5", "-2", "too low"},
+		{"0.1 0.2 0.4 0.8", "", "5", "0.30", "0.3 is what taking two gives"},
+		{"8 15 3 7", "ends", "10", "22", "This table holds margins"},
+		{"8 15 3 7", "ends", "10", " ", "Type an answer first"},
+		{"8 15 3 7", "ends", "10", "1 2", "not a number"},
+		{"4", "pile:1-3", "5", "true", "No move wins here"},
+		{"4", "pile:1-3", "4", "否", "One move wins here"},
+		{"4", "pile:1-3", "4", "7", "neither true nor false"},
+	} {
+		quiz := answered(t, Request{Row: test.row, Rule: test.rule, View: quizView, Step: test.step, Guess: test.guess}).Lesson.Quiz
+		if !quiz.Asking || !strings.Contains(quiz.Feedback, test.want) {
+			t.Errorf("%+v: got %+v", test, quiz)
+		}
+	}
+}
+
+// Each game can be played to its end, and each cell that its lesson shows is one that its quiz accepts.
+func TestEveryGameHasEveryView(t *testing.T) {
+	frame := answerTo(Request{}).Frame
+	for _, item := range slices.Concat(frame.Rules, frame.Problems) {
+		request := Request{Row: item.Sample, Rule: item.Value, Lean: true, Known: "en"}
+		if slices.Contains(frame.Problems, item) {
+			request.Rule, request.Problem = "", item.Value
+		}
+		reply := answered(t, request)
+		answered(t, Request{Row: reply.Frame.Random, Rule: request.Rule, Problem: request.Problem})
+
+		best := request
+		best.Moves = reply.Board.Review.Variations[0].Moves
+		best.View, best.Side = playView, "first"
+		if match := answered(t, best).Board.Match; strings.HasPrefix(match.Result, "You win") != (reply.Verdict.Winner == "first") || match.Mistake != 0 {
+			t.Errorf("%s: best play ends in %+v, against %+v", item.Value, match, reply.Verdict)
+		}
+
+		request.View, request.Tree = lessonView, "2"
+		first := answered(t, request).Lesson
+		for _, form := range first.Forms {
+			request.View, request.Form, request.Step = lessonView, form.Value, strconv.Itoa(first.Count)
+			_, request.Guess, _ = strings.Cut(answered(t, request).Lesson.Title, "] = ")
+			request.View = quizView
+			if quiz := answered(t, request).Lesson.Quiz; quiz.Mark != rightMark {
+				t.Errorf("%s in %s: %q gets %+v", item.Value, form.Value, request.Guess, quiz)
+			}
+		}
+	}
+}
+
+func TestALeanStepHasOnlyWhatIsDrawn(t *testing.T) {
+	_, text := randomCoins(rand.New(rand.NewPCG(7, 8)), 100)
+	for _, step := range []string{"0", "1", "2500", "5050", "5100"} {
+		whole := answered(t, Request{Row: text, Rule: "ends", View: lessonView, Step: step}).Lesson
+		lean := answered(t, Request{Row: text, Rule: "ends", View: lessonView, Step: step, Lean: true, Known: "en"})
+		sent, _ := json.Marshal(lean)
+		if len(sent) > 25_000 || !slices.Contains(lean.Lesson.Cells, whole.Cells[whole.Current]) {
+			t.Errorf("step %s: %d bytes, with %d cells", step, len(sent), len(lean.Lesson.Cells))
+		}
+	}
+}

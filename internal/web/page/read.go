@@ -1,0 +1,116 @@
+package page
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/coinline/coinline"
+	"github.com/coinline/coinline/internal/exact"
+	"github.com/coinline/coinline/internal/input/row"
+	"github.com/coinline/coinline/internal/judge/problem"
+	"github.com/coinline/coinline/internal/result"
+	"github.com/coinline/coinline/internal/rules"
+	"github.com/coinline/coinline/internal/state"
+	"github.com/coinline/coinline/internal/words"
+)
+
+// posed is the game that a request's text stands for.
+type posed struct {
+	rule  rules.Rule
+	row   row.Row
+	judge state.Judge
+}
+
+func (a *answer) readRule() (err error) {
+	switch name := a.request.Rule; {
+	case a.request.Problem != "":
+		if a.problem, err = problem.Find(a.request.Problem); err == nil {
+			a.rule, _, err = a.problem.Pose(a.problem.Example())
+		}
+	case len(name) > maxRule:
+		return words.PageTextTooLong.Refuse(maxRule)
+	default:
+		a.rule, err = a.engine.catalogue.Rule(cmp.Or(name, coinline.Classic().String()))
+	}
+	if err == nil {
+		a.Rule, a.About = a.rule.String(), a.say(a.rule.Sentence)
+	}
+	return err
+}
+
+// takesRow reports whether a problem's case is just a row of coins.
+func takesRow(p *problem.Problem) bool { return len(p.Shape) == 1 && p.Shape.Has(problem.Coins) }
+
+func (a *answer) readRow() (posed, error) {
+	r := a.request
+	if len(r.Row) > MaxText {
+		return posed{}, words.PageTextTooLong.Refuse(MaxText)
+	}
+	options := row.Options{Layout: r.Layout, Column: r.Column, Decimal: r.Decimal, MaxCoins: MaxCoins, Note: func(note words.Message) { a.note(note) }}
+	if r.Round != "" {
+		options.Round = new(number(r.Round, 0, math.MaxInt16))
+	}
+
+	if a.problem != nil && !takesRow(a.problem) {
+		cases, err := a.problem.ParseCases(r.Row, options)
+		k, err := a.pick(len(cases), err)
+		if err != nil {
+			return posed{}, err
+		}
+		rule, coins, err := a.problem.Pose(cases[k])
+		return posed{rule, row.Row{Coins: coins}, a.judge(cases[k], true)}, err
+	}
+
+	rows, err := row.Parse(r.Row, options)
+	k, err := a.pick(len(rows), err)
+	if err != nil {
+		return posed{}, err
+	}
+	p := posed{rule: a.rule, row: rows[k]}
+	if a.problem != nil {
+		p.judge = a.judge(problem.Case{Coins: p.row.Coins}, p.row.Scale == 0 && p.row.Big == nil)
+	}
+	return p, nil
+}
+
+// pick returns the index of the chosen one among the rows that were read.
+func (a *answer) pick(rows int, readErr error) (int, error) {
+	if readErr != nil {
+		return 0, readErr
+	}
+	a.Rows = rows
+	pick := number(a.request.Pick, 1, math.MaxInt)
+	if pick < 1 || pick > rows {
+		return 0, words.PageNoSuchRow.Refuse(pick, rows)
+	}
+	if rows > 1 {
+		a.note(words.PageSeveralRows.With(rows, pick))
+	}
+	return pick - 1, nil
+}
+
+// judge gets the chosen problem's word on a case, and notes each of its limits
+// that the case breaks.
+func (a *answer) judge(c problem.Case, isWhole bool) state.Judge {
+	p := a.problem
+	judge, err := result.JudgeOf(p, c)
+	if !isWhole || err != nil {
+		a.note(words.PageJudgeCannot.With(p.ID))
+		return state.Judge{ID: p.ID, TieWins: judge.TieWins}
+	}
+	for _, breach := range p.Breaches(c) {
+		a.note(words.PageOutsideLimits.With(p.ID, breach))
+	}
+	return judge
+}
+
+func coinTexts(r row.Row) []string {
+	texts := make([]string, 0, r.Len())
+	for _, coin := range r.Coins {
+		texts = append(texts, r.Number(coin).String())
+	}
+	for _, coin := range r.Big {
+		texts = append(texts, exact.Big(coin, r.Scale).String())
+	}
+	return texts
+}

@@ -1,0 +1,108 @@
+package page
+
+import (
+	"slices"
+
+	"github.com/coinline/coinline/internal/judge/diagnose"
+	"github.com/coinline/coinline/internal/judge/paste"
+	"github.com/coinline/coinline/internal/judge/search"
+	"github.com/coinline/coinline/internal/lesson"
+	"github.com/coinline/coinline/internal/words"
+)
+
+// This file words the end of a check.
+
+// valueWidth is how many characters of a case or an answer are shown.
+const valueWidth = 120
+
+func refusal(err error) draft {
+	return func(s speaker) Report { return Report{Headline: s.say(words.PageCannotCheck), Message: s.say(err)} }
+}
+
+// elsewhere gives the command for a solution that the page cannot run.
+func elsewhere(match paste.Match, why words.Phrase, notes ...words.Phrase) draft {
+	return func(s speaker) Report {
+		report := s.about(match, search.Skip, why)
+		file := match.Language.FileName()
+		report.Message, report.Command = s.say(words.PageSaveAs.With(file)), "coinline check "+file+" --problem "+match.Problem.ID
+		report.Notes = s.sayAll(notes)
+		return report
+	}
+}
+
+func uncompiled(match paste.Match, complaint words.Phrase) draft {
+	return func(s speaker) Report {
+		report := s.about(match, search.CE, words.CheckDoesNotCompile)
+		report.Complaint = s.say(complaint)
+		return report
+	}
+}
+
+func (s speaker) about(match paste.Match, verdict search.Verdict, headline words.Phrase) Report {
+	var name any = match.Name
+	if match.IsProgram() {
+		name = words.PageProgram
+	}
+	subject := words.PageSubject.With(name, match.Line, match.Problem.Name, match.Problem.ID)
+	return Report{Subject: s.say(subject), Verdict: string(verdict), Headline: s.say(headline)}
+}
+
+func (s speaker) sayAll(phrases []words.Phrase) (texts []string) {
+	for _, phrase := range phrases {
+		texts = append(texts, s.say(phrase))
+	}
+	return texts
+}
+
+func (s speaker) diagnosis(match paste.Match, r diagnose.Report) Report {
+	report, notes, failure := s.about(match, r.Verdict, words.CheckAccepted), r.Coverage(), r.Failure()
+	if failure != nil {
+		report.Headline = s.say(diagnose.Headline(*failure, r.Options.Time, diagnose.Caps{}))
+		report.Finding, report.CanFix, notes = s.finding(r, *failure), true, r.Remarks(*failure)
+		if match.Rival != nil {
+			notes = append(notes, words.PageRival.With(match.Rival.Name, match.Rival.ID))
+		}
+	}
+	if r.Repair != nil {
+		report.Fix = &Fix{Text: s.say(r.Repair.Summary())}
+		if r.Fix != nil {
+			report.Fix.Was, report.Fix.Now = r.Fix.Was, r.Fix.Now
+		}
+	}
+	for _, f := range r.Findings {
+		if !f.InLimits && failure == nil {
+			notes = append(notes, words.PageBeyond.With(r.Brief(f)))
+		}
+	}
+	if r.Skipped > 0 && failure == nil {
+		notes = append(notes, words.PageTooDeep.With(r.Skipped))
+	}
+	report.Notes = s.sayAll(notes)
+	return report
+}
+
+func (s speaker) finding(r diagnose.Report, f search.Finding) *Finding {
+	finding := &Finding{Trace: f.Message, Printed: r.Printed}
+	f.Message, f.Printed = "", ""
+	for _, field := range r.Fields(f, valueWidth) {
+		finding.Facts = append(finding.Facts, Item{Value: s.say(field.Value), Label: s.say(field.Label)})
+	}
+	if r.Mistake != nil {
+		finding.Mistake = s.sayAll(r.Mistake.Says)
+	}
+	if p := r.Options.Problem; f.Case.Size() <= MaxCoins {
+		finding.Link = &CaseLink{Row: p.FormatCase(f.Case), Problem: p.ID}
+	}
+
+	finding.Table = s.sayAll(r.Table)
+	if wrong := r.WrongCell; wrong != nil {
+		finding.WrongCell = new(s.work(wrong.Lesson, wrong.At))
+		if k := slices.Index(wrong.Lesson.Table, wrong.At); finding.Link != nil && k >= 0 {
+			finding.Link.Form, finding.Link.Step = string(wrong.Lesson.Form), k+1
+			if wrong.Lesson.Layout == lesson.ByM || wrong.Lesson.Layout == lesson.List {
+				finding.Link.Table = map[bool]string{true: wholeTable, false: bestLine}[wrong.Lesson.IsWhole]
+			}
+		}
+	}
+	return finding
+}

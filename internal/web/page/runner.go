@@ -1,0 +1,145 @@
+package page
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"math"
+
+	"github.com/coinline/coinline/internal/judge/paste"
+	"github.com/coinline/coinline/internal/judge/search"
+)
+
+// A job holds so many inputs or bytes at most, or else just one input. The page
+// may hand some back undone, and a search often needs only the first few.
+const (
+	maxInputs = 32
+	maxBytes  = 256 << 10
+)
+
+// shallow is the size of a case that no right solution overflows a browser's stack on.
+const shallow = 60
+
+// errUnsupported ends the check of code that needs more than a browser has.
+var errUnsupported = errors.New("the code needs what the sandbox lacks")
+
+// A runner runs a solution in the page's sandbox.
+type runner struct {
+	session  *session
+	match    paste.Match
+	source   paste.Source
+	tooDeep  int64 // the least size at which the stack gave out
+	isEdited bool  // a try at a fix, which is simply wrong if it cannot run
+}
+
+func newRunner(s *session, match paste.Match) *runner {
+	return &runner{session: s, match: match, source: match.Source(), tooDeep: math.MaxInt64}
+}
+
+func (r *runner) Traits() search.Traits { return search.Traits{Function: !r.match.IsProgram()} }
+
+func (r *runner) job(mode search.Mode) Job {
+	job := Job{Language: r.match.Language.ID, Source: r.source.Text, Milliseconds: int(mode.Time.Milliseconds()), Depth: 1000}
+	if job.Entry = r.match.Name; job.Entry != "" && job.Language == "javascript" {
+		job.Entry = r.source.Entry // which its loader takes without the class
+	}
+	if mode.Detailed {
+		job.Keep = search.MostPrinted
+	}
+	return job
+}
+
+// compile returns what is wrong with the source's syntax, if anything.
+func (r *runner) compile() (complaint string, err error) {
+	job := r.job(search.Mode{Time: r.match.Language.RowTime})
+	job.Inputs = [][]string{{}}
+	outcomes, err := r.session.ask(job)
+	if err != nil || outcomes[0].End != "syntax" {
+		return "", err
+	}
+	return outcomes[0].Trace, nil
+}
+
+func (r *runner) Run(ctx context.Context, inputs []search.Input, mode search.Mode) iter.Seq2[search.Outcome, error] {
+	return func(yield func(search.Outcome, error) bool) {
+		for len(inputs) > 0 {
+			outcomes, err := r.runSome(ctx, inputs, mode)
+			if err != nil {
+				yield(search.Outcome{}, err)
+				return
+			}
+			for _, outcome := range outcomes {
+				if !yield(outcome, nil) {
+					return
+				}
+			}
+			inputs = inputs[len(outcomes):]
+		}
+	}
+}
+
+// runSome returns the outcomes of the first inputs: of one at least.
+func (r *runner) runSome(ctx context.Context, inputs []search.Input, mode search.Mode) (outcomes []search.Outcome, err error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	job, size := r.job(mode), 0
+	for _, input := range inputs[:min(len(inputs), maxInputs)] {
+		if size > maxBytes || input[0].Size() >= r.tooDeep {
+			break
+		}
+		lines := r.lines(input)
+		for i, c := range input {
+			job.Depth = max(job.Depth, 1000+4*int(min(c.Size(), 1<<20)))
+			size += len(lines[min(i, len(lines)-1)])
+		}
+		job.Inputs = append(job.Inputs, lines)
+	}
+	if job.Inputs == nil {
+		return []search.Outcome{{End: search.Unable}}, nil
+	}
+
+	done, err := r.session.ask(job)
+	for i, outcome := range done[:min(len(done), len(job.Inputs))] {
+		if outcome.End == "unsupported" && !r.isEdited {
+			return nil, errUnsupported
+		}
+		outcomes = append(outcomes, r.read(inputs[i], outcome))
+	}
+	return outcomes, err
+}
+
+func (r *runner) lines(input search.Input) (lines []string) {
+	if r.match.IsProgram() {
+		return []string{string(r.match.Problem.Input(input...))}
+	}
+	for _, c := range input {
+		lines = append(lines, string(r.match.AppendArguments(nil, c)))
+	}
+	return lines
+}
+
+// read makes of what the page says an outcome that the input could have.
+func (r *runner) read(input search.Input, said Outcome) search.Outcome {
+	outcome := search.Outcome{Answers: said.Answers, End: search.Crashed, Trace: r.match.Trace(said.Trace), Printed: said.Printed}
+	size, isDone := int64(0), said.End == "" // the size of the case that was under way
+	if r.match.IsProgram() {
+		for _, c := range input {
+			size = max(size, c.Size())
+		}
+	} else if isDone = len(said.Answers) >= len(input); isDone {
+		outcome.Answers = said.Answers[:len(input)]
+	} else {
+		size = input[len(said.Answers)].Size()
+	}
+
+	switch {
+	case isDone:
+		outcome.End = search.Finished
+	case said.End == "time":
+		outcome.End = search.OutOfTime
+	case said.End == "stack" && size > shallow:
+		outcome.End, r.tooDeep = search.Unable, min(r.tooDeep, size)
+	}
+	return outcome
+}

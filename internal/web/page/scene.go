@@ -1,0 +1,117 @@
+package page
+
+import (
+	"slices"
+
+	"github.com/coinline/coinline"
+	"github.com/coinline/coinline/internal/notation"
+	"github.com/coinline/coinline/internal/state"
+	"github.com/coinline/coinline/internal/words"
+)
+
+// keepsCoins reports whether every position is a run of the starting coins, which
+// the page then draws in their places. Other games are drawn a position at a time.
+func (a *answer) keepsCoins() bool {
+	form := a.game.Form()
+	return a.game.Rule.BuiltIn() && (form == coinline.RowForm || form == coinline.CircleForm)
+}
+
+// span returns the coins that remain at a position.
+func (a *answer) span(at coinline.Position) Span {
+	if a.keepsCoins() && a.game.Form() == coinline.RowForm {
+		from, to := at.Span()
+		return Span{from, to}
+	}
+	coins := a.game.View(at).Coins
+	if a.keepsCoins() && len(coins) > 0 {
+		return Span{coins[0].Index, coins[0].Index + len(coins)}
+	}
+	return Span{0, len(coins)}
+}
+
+// scene returns nil if a position's span says it all.
+func (a *answer) scene(at coinline.Position) *Scene {
+	view := a.game.View(at)
+	scene := &Scene{Kind: "coins", Text: view.Text}
+	switch {
+	case view.Form == coinline.TextForm:
+		scene.Kind = "text"
+	case view.Form == coinline.PileForm:
+		scene.Kind = "piles"
+	case !a.keepsCoins():
+	case view.Form == coinline.CircleForm:
+		return &Scene{Kind: "circle"}
+	case view.Text != "":
+		return &Scene{Kind: "row", Text: view.Text}
+	default:
+		return nil
+	}
+	for _, coin := range view.Coins {
+		scene.Items = append(scene.Items, a.game.Row.Number(coin.Value).String())
+	}
+	return scene
+}
+
+// part returns what a step takes, in the scene before it.
+func (a *answer) part(at coinline.Position, step coinline.Step) (part Part) {
+	taken := a.game.Taken(at, step)
+	if len(taken) == 0 {
+		return part
+	}
+	places := make([]int, len(taken))
+	for i, coin := range taken {
+		places[i] = coin.Index
+	}
+	if !a.keepsCoins() {
+		view := a.game.View(at)
+		for i := range places {
+			places[i], _ = slices.BinarySearchFunc(view.Coins, places[i], func(coin coinline.Coin, index int) int { return coin.Index - index })
+		}
+		if view.Form == coinline.PileForm {
+			part.Count = int(taken[0].Value)
+		}
+	}
+	if part.Span = (Span{slices.Min(places), slices.Max(places) + 1}); part.To-part.From > len(places) {
+		part.Places = places
+	}
+	return part
+}
+
+func (a *answer) take(turn state.Turn) Take {
+	take := Take{Part: a.part(turn.Before.At, turn.Step), Move: turn.Move.String(), Takes: notation.Takes(turn)}
+	if written := notation.Format([]state.Move{turn.Move}); written != take.Move {
+		take.Written = written
+	}
+	return take
+}
+
+// does says what a turn takes and gains.
+func does(turn state.Turn) words.Phrase {
+	g, takes := turn.Before.Game, notation.Takes(turn)
+	phrase := words.PageTakes.With(takes)
+	switch {
+	case g.Form() == coinline.PileForm && g.Row.Len() > 1 && takes != "":
+		phrase = words.PageTakesFromPile.With(takes, turn.Taken()[0].Index)
+	case takes == "" && !g.Scored():
+		phrase = words.Verbatim.With("")
+	case takes == "":
+		phrase = words.PageGains.With(turn.Gain)
+	case g.Scored() && !turn.GainsTaken():
+		phrase = words.PageTakesAndGains.With(takes, turn.Gain)
+	}
+	if g.Again(turn.Step) {
+		return words.PageAndAgain.With(phrase)
+	}
+	return phrase
+}
+
+func (a *answer) turns(turns []state.Turn) []Turn {
+	shown := make([]Turn, len(turns))
+	for i, turn := range turns {
+		shown[i] = Turn{Take: a.take(turn), Player: side(turn.Player), First: turn.First.String(), Second: turn.Second.String()}
+	}
+	return shown
+}
+
+// side is a player's name in links and replies.
+func side(player state.Player) string { return player.In(words.English) }

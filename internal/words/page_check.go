@@ -1,0 +1,30 @@
+package words
+
+// The page's Check view.
+var (
+	PageHasPython = Text{
+		"JavaScript and Python run here. For another language you get the command to run.",
+		"这里可以运行 JavaScript 和 Python；其他语言会给出检查用的命令。",
+	}
+	PageNoPython = Text{
+		`This page runs JavaScript. To run Python too, whoever serves it can run "npm install pyodide@314" and add "--pyodide node_modules/pyodide".`,
+		"这个页面可以运行 JavaScript。想同时运行 Python，请页面的提供者执行 “npm install pyodide@314”，并加上 “--pyodide node_modules/pyodide”。",
+	}
+
+	PageCannotCheck      = Text{"Nothing was checked", "没有进行检查"}
+	PageNoCode           = Text{"Paste a solution first.", "请先粘贴你的解法。"}
+	PageTooManySolutions = Text{"The code holds {0} solutions, and only the first {1} are checked.", "代码中有 {0} 个解法，只检查前 {1} 个。"}
+	PageCheckEnded       = Text{"that check has ended", "这次检查已经结束"}
+	PageNeedsCommand     = Text{"This page cannot run {0}", "这个页面不能运行 {0}"}
+	PageNeedsMore        = Text{"This code needs more than a browser has", "这段代码用到了浏览器没有的功能"}
+	PageSaveAs           = Text{"Save the code as {0}, and check it with coinline on your own computer:", "请把代码存为 {0}，在自己的电脑上用 coinline 检查："}
+
+	PageSubject = Text{"{0}, line {1} · {2} ({3})", "{0}，第 {1} 行 · {2}（{3}）"}
+	PageProgram = Text{"The program", "完整程序"}
+	PageRival   = Text{"{0} ({1}) has a function of the same name. If you meant that one, choose it under Problem.", "{0}（{1}）的函数也叫这个名字。如果你做的是那道题，请在“题目”中选择它。"}
+	PageBeyond  = Text{"Beyond the judge's limits, so no fault: {0}", "超出题目的数据范围，不算错：{0}"}
+	PageTooDeep = Text{
+		"{0} long {0|case was|cases were} left out: a browser allows less recursion than a judge.",
+		"有 {0} 个较长的用例没有测试：浏览器允许的递归深度比评测系统小。",
+	}
+)
