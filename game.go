@@ -63,6 +63,9 @@ func (g *Game) Steps(at Position) iter.Seq[Step] { return g.board.steps(at) }
 
 // Play returns what comes of a move at a position, if the move is legal there.
 func (g *Game) Play(at Position, move Move) (step Step, legal bool) {
+	if fast, ok := g.board.(piles); ok {
+		return fast.play(at, move)
+	}
 	for step := range g.Steps(at) {
 		if step.Move == move {
 			return step, true

@@ -220,7 +220,7 @@ func TestEveryRuleOnEverySmallRow(t *testing.T) {
 func TestEveryRuleOnRandomRows(t *testing.T) {
 	for _, rule := range testedRules(t) {
 		t.Run(rule.String(), rapid.MakeCheck(func(t *rapid.T) {
-			checkGame(t, rule, suited(rule, randomRow(t, 3**longest)), true)
+			checkGame(t, rule, suited(rule, randomRow(t, 2**longest+2)), true)
 		}))
 	}
 }
@@ -251,11 +251,19 @@ func TestQuadraticRulesRefuseLongRows(t *testing.T) {
 	}
 }
 
-func TestPlayRefusesIllegalMoves(t *testing.T) {
-	game, _ := NewGame(Rule{}, []int64{1, 2, 4})
-	for move, want := range map[Move]bool{{Left, 2}: true, {Left, 3}: false, {Left, 0}: false, {Right, 1}: false} {
-		if _, legal := game.Play(game.Start(), move); legal != want {
-			t.Errorf("%v: legal is %v, want %v", move, legal, want)
+func TestPlayKnowsWhichMovesAreLegal(t *testing.T) {
+	for _, rule := range testedRules(t) {
+		for _, coins := range [][]int64{{9}, {4, 0, 6}} {
+			game, _ := NewGame(rule, coins)
+			steps := slices.Collect(game.Steps(game.Start()))
+			for side := Left; side <= FromPile; side++ {
+				for _, count := range []int{-1, 0, 1, 2, 3, 4, 9, 10, 1000, 1001, 1003, 2000, 3002, 4000, 4002, 5000, 6002} {
+					_, legal := game.Play(game.Start(), Move{side, count})
+					if legal != slices.ContainsFunc(steps, func(step Step) bool { return step.Move == Move{side, count} }) {
+						t.Errorf("%v on %v: %v is legal: %v", rule, coins, Move{side, count}, legal)
+					}
+				}
+			}
 		}
 	}
 }

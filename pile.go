@@ -23,6 +23,7 @@ type Pile struct {
 type takes interface {
 	String() string
 	legal(size int) iter.Seq[int]
+	allows(size, take int) bool // for a take from 1 to size
 	wins(size *big.Int) (bool, error)
 	winning(size *big.Int) (iter.Seq[*big.Int], error)
 	period() (start, length uint64, err error)
@@ -107,8 +108,8 @@ type PileMove struct {
 
 // Several solves the game in which a move takes from any one of some piles. It
 // lists the winning moves by pile, smallest first, and fails as Best and Grundy
-// do. Misère play needs a search of up to 2^20 states, unless the takes are "any"
-// or a range from 1.
+// do. Misère play needs a search, unless the takes are "any" or a range from 1.
+// That affords 2^20 states, or fewer if there are many moves.
 func (p *Pile) Several(sizes []*big.Int) (wins bool, best []PileMove, err error) {
 	if wins, err = p.winsAll(sizes); err != nil {
 		return false, nil, err

@@ -172,3 +172,24 @@ func TestPilesPastTheirLimits(t *testing.T) {
 		}
 	}
 }
+
+// Seventy piles have more states than an int numbers.
+func TestManyPiles(t *testing.T) {
+	sizes := slices.Repeat([]int64{1, 2}, 35)
+	for name, want := range map[string]int64{"pile:any": 1, "misere:any": 1, "pile:2": 1, "misere:2": -1} {
+		game, err := NewGame(mustRule(t, name), sizes)
+		if err != nil {
+			t.Fatal(err)
+		}
+		c := check{failer: t, Game: game, label: func() string { return name }}
+		totals := c.line(game.Start())
+		c.same("the line's margin", totals[0]-totals[1], want)
+		c.same("the view", game.View(game.Start()).String(), fmt.Sprint(sizes))
+	}
+}
+
+func TestMiserePilesPastTheSearch(t *testing.T) {
+	if _, err := Solve(mustRule(t, "misere:2,5"), []int64{500, 600, 700}); !errors.Is(err, ErrLimit) {
+		t.Errorf("error %v, want ErrLimit", err)
+	}
+}

@@ -2,6 +2,7 @@ package coinline
 
 import (
 	"iter"
+	"math"
 	"math/big"
 	"unique"
 )
@@ -10,7 +11,8 @@ import (
 // no move gains, and whoever cannot move scores -1, or 1 in misère play.
 type piles struct {
 	*Pile
-	first Position
+	sizes   []int // at the start
+	strides []int // what a coin of each pile counts for in a state; nil if states pass an int
 }
 
 const (
@@ -37,7 +39,18 @@ func (p *Pile) open(coins []int64) (board, error) {
 	if _, err := p.winsAll(bigSizes(coins)); err != nil {
 		return nil, err
 	}
-	return piles{p, pilePosition(sizes)}, nil
+	return piles{p, sizes, strides(sizes)}, nil
+}
+
+func strides(sizes []int) []int {
+	strides, stride := make([]int, len(sizes)), 1
+	for i, size := range sizes {
+		if stride > math.MaxInt/(size+1) {
+			return nil
+		}
+		strides[i], stride = stride, stride*(size+1)
+	}
+	return strides
 }
 
 func (p *Pile) solve(coins []int64) (Result, error) {
@@ -84,10 +97,31 @@ func bigSizes[T int | int64](sizes []T) []*big.Int {
 	return wide
 }
 
-func pilePosition(sizes []int) Position { return Position{piles: unique.Make(pack(sizes))} }
-func sizesAt(at Position) []int         { return unpack(at.piles.Value()) }
+// position holds the sizes as the digits of one number where they fit, which is
+// several times faster than as a string.
+func (p piles) position(sizes []int) Position {
+	if p.strides == nil {
+		return Position{piles: unique.Make(pack(sizes))}
+	}
+	state := 0
+	for i, size := range sizes {
+		state += size * p.strides[i]
+	}
+	return Position{}.withState(state)
+}
 
-func (p piles) start() Position            { return p.first }
+func (p piles) sizesAt(at Position) []int {
+	if p.strides == nil {
+		return unpack(at.piles.Value())
+	}
+	sizes := make([]int, len(p.sizes))
+	for i, stride := range p.strides {
+		sizes[i] = at.state() / stride % (p.sizes[i] + 1)
+	}
+	return sizes
+}
+
+func (p piles) start() Position            { return p.position(p.sizes) }
 func (piles) again(Step) bool              { return false }
 func (p piles) end(Position) int64         { return outcome(p.misere) }
 func (p piles) pot(Position) (int64, bool) { return outcome(p.misere), true }
@@ -95,10 +129,10 @@ func (piles) scored() bool                 { return false }
 
 func (p piles) steps(at Position) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
-		sizes := sizesAt(at)
+		sizes := p.sizesAt(at)
 		for i, size := range sizes {
 			for take := range p.takes.legal(size) {
-				if !yield(pileStep(sizes, i, take)) {
+				if !yield(p.step(sizes, i, take)) {
 					return
 				}
 			}
@@ -106,16 +140,28 @@ func (p piles) steps(at Position) iter.Seq[Step] {
 	}
 }
 
-func pileStep(sizes []int, i, take int) Step {
+// play spares a long line the scan of each position's steps.
+func (p piles) play(at Position, move Move) (Step, bool) {
+	sizes, i, take := p.sizesAt(at), 0, move.Count
+	if move.Side == FromPile {
+		i, take = move.Count%maxPiles, move.Count/maxPiles
+	}
+	if take < 1 || i >= len(sizes) || move != pileMove(i, take, len(sizes)) || take > sizes[i] || !p.takes.allows(sizes[i], take) {
+		return Step{}, false
+	}
+	return p.step(sizes, i, take), true
+}
+
+func (p piles) step(sizes []int, i, take int) Step {
 	sizes[i] -= take
-	next := pilePosition(sizes)
+	next := p.position(sizes)
 	sizes[i] += take
 	return Step{Move: pileMove(i, take, len(sizes)), Next: next}
 }
 
 func (p piles) margins() marginFunc {
 	return func(at Position) int64 {
-		wins, _ := p.winsAll(bigSizes(sizesAt(at))) // it succeeded at the start
+		wins, _ := p.winsAll(bigSizes(p.sizesAt(at))) // it succeeded at the start
 		return outcome(wins)
 	}
 }
@@ -123,10 +169,10 @@ func (p piles) margins() marginFunc {
 // line makes the first winning move, or the first of all in a lost position.
 func (p piles) line(from Position) iter.Seq[Step] {
 	next := func(at Position) (Step, bool) {
-		sizes := sizesAt(at)
+		sizes := p.sizesAt(at)
 		if wins, _ := p.winsAll(bigSizes(sizes)); wins {
 			for move := range p.winningMoves(bigSizes(sizes)) {
-				return pileStep(sizes, move.Pile, int(move.Take.Int64())), true
+				return p.step(sizes, move.Pile, int(move.Take.Int64())), true
 			}
 		}
 		for step := range p.steps(at) {
@@ -137,9 +183,9 @@ func (p piles) line(from Position) iter.Seq[Step] {
 	return follow(from, next)
 }
 
-func (piles) view(at Position) View {
+func (p piles) view(at Position) View {
 	view := View{Form: PileForm}
-	for i, size := range sizesAt(at) {
+	for i, size := range p.sizesAt(at) {
 		view.Coins = append(view.Coins, Coin{i, int64(size)})
 	}
 	return view

@@ -7,7 +7,7 @@ import "unique"
 type Position struct {
 	from, to int
 	m        int                   // above 0, the doubling rules' M; else a state of the board's own, negated
-	piles    unique.Handle[string] // their sizes, packed
+	piles    unique.Handle[string] // their sizes, packed, where a state cannot hold them
 }
 
 // Span says which coins remain, coins[from:to], under the rules that only take

@@ -90,10 +90,18 @@ func (s *searcher[S]) id(state S) (int32, error) {
 		return 0, &LimitError{"states", int64(s.MaxStates)}
 	}
 	id := int32(len(s.states))
-	if s.states, s.nodes = append(s.states, state), append(s.nodes, node{}); !numbered || number != id {
+	if s.states, s.nodes = push(s.states, state), push(s.nodes, node{}); !numbered || number != id {
 		s.ids[state] = id
 	}
 	return id, nil
+}
+
+// push is append that doubles: append's smaller steps copy millions of states five times over.
+func push[T any](list []T, item T) []T {
+	if len(list) == cap(list) {
+		list = slices.Grow(list, len(list))
+	}
+	return append(list, item)
 }
 
 // expand asks the definition for a node's moves.

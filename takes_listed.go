@@ -3,6 +3,7 @@ package coinline
 import (
 	"iter"
 	"math/big"
+	"slices"
 )
 
 // listed takes any count of a set.
@@ -38,6 +39,10 @@ func newListed(set counts, misere bool) *listed {
 func (l *listed) String() string               { return l.counts.String() }
 func (l *listed) legal(size int) iter.Seq[int] { return l.counts.upTo(size) }
 func (l *listed) tame() bool                   { return len(l.counts) == 1 && l.counts[0].low == 1 }
+
+func (l *listed) allows(_, take int) bool {
+	return slices.ContainsFunc(l.counts, func(s span) bool { return s.low <= take && take <= s.high })
+}
 
 func (l *listed) period() (start, length uint64, err error) {
 	for l.outcomes.length == 0 && err == nil {

@@ -3,6 +3,7 @@ package coinline
 import (
 	"fmt"
 	"iter"
+	"math"
 	"math/big"
 	"slices"
 )
@@ -12,6 +13,7 @@ type anyTake struct{ misere bool }
 
 func (anyTake) String() string                         { return "any" }
 func (anyTake) tame() bool                             { return true }
+func (anyTake) allows(_, _ int) bool                   { return true }
 func (anyTake) legal(size int) iter.Seq[int]           { return counts{{1, size}}.upTo(size) }
 func (anyTake) grundy(size *big.Int) (*big.Int, error) { return new(big.Int).Set(size), nil }
 
@@ -55,6 +57,11 @@ const (
 
 func (*squares) String() string { return "squares" }
 func (*squares) tame() bool     { return false }
+
+func (*squares) allows(_, take int) bool {
+	root := int(math.Sqrt(float64(take)))
+	return root*root == take
+}
 
 func (*squares) period() (start, length uint64, err error) {
 	return 0, 0, fmt.Errorf("squares have no period: %w", ErrLimit)
@@ -125,6 +132,7 @@ const maxDivided = 100_000_000_000_000
 
 func (divisors) String() string               { return "divisors" }
 func (divisors) tame() bool                   { return false }
+func (divisors) allows(size, take int) bool   { return take < size && size%take == 0 }
 func (divisors) legal(size int) iter.Seq[int] { return properDivisors(size) }
 
 func (divisors) grundy(size *big.Int) (*big.Int, error) {

@@ -14,8 +14,11 @@ import (
 )
 
 // predeclared is what a file has beyond Starlark's own functions.
-func predeclared() starlark.StringDict {
-	return starlark.StringDict{"move": starlark.NewBuiltin("move", newMove), "sum": starlark.NewBuiltin("sum", sum)}
+func predeclared(r room) starlark.StringDict {
+	return starlark.StringDict{
+		"move": starlark.NewBuiltin("move", newMove), "sum": starlark.NewBuiltin("sum", sum),
+		addendName: starlark.NewBuiltin(addendName, r.addend), factorName: starlark.NewBuiltin(factorName, r.factor),
+	}
 }
 
 // A move is what move(name, to, gain = 0, again = False) returns.

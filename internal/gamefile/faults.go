@@ -34,6 +34,9 @@ func (s *session) explain(err error) error {
 			line = frame.Pos.Line
 		}
 	}
+	if errors.Is(err, errTooLarge) {
+		err = s.tooMuchMemory()
+	}
 	if stopped := s.stopped.Load(); stopped != nil {
 		if err = *stopped; !words.IsRefusal(err) {
 			return err

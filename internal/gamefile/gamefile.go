@@ -47,8 +47,7 @@ func Load(ctx context.Context, name string, source []byte, options Options) (rul
 	var globals starlark.StringDict
 	s := f.newSession()
 	err := s.watch(func() (err error) {
-		dialect := &syntax.FileOptions{Set: true, While: true, Recursion: true, TopLevelControl: true, GlobalReassign: true}
-		globals, err = starlark.ExecFileOptions(dialect, s.thread, name, text, predeclared())
+		globals, err = f.run(s.thread, text)
 		return s.explain(err)
 	})
 	if err == nil {
@@ -66,6 +65,23 @@ func Load(ctx context.Context, name string, source []byte, options Options) (rul
 	}
 	rule.Guard = f.guard
 	return rule, nil
+}
+
+func (f *file) run(thread *starlark.Thread, text string) (starlark.StringDict, error) {
+	dialect := &syntax.FileOptions{Set: true, While: true, Recursion: true, TopLevelControl: true, GlobalReassign: true}
+	tree, err := dialect.Parse(f.name, text, 0)
+	if err != nil {
+		return nil, err
+	}
+	guardOperators(tree)
+	names := predeclared(roomIn(f.MaxMemory))
+	program, err := starlark.FileProgram(tree, names.Has)
+	if err != nil {
+		return nil, err
+	}
+	globals, err := program.Init(thread, names)
+	globals.Freeze()
+	return globals, err
 }
 
 // guard gives a solve a session of its own, which it can watch and question.

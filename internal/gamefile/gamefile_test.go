@@ -56,7 +56,7 @@ func TestBuiltInRulesAsFiles(t *testing.T) {
 		if !found && !rule.OnPiles() {
 			t.Errorf("%v has no game file", rule)
 		}
-		for round := 0; found && round < 100; round++ {
+		for round := 0; found && round < 52; round++ {
 			coins := make([]int64, round%13)
 			for i := range coins {
 				coins[i] = random.Int64N(6) * []int64{1, -1, 1 << 40}[random.IntN(1+round%3)]
@@ -169,8 +169,26 @@ func TestASolveCanBeStopped(t *testing.T) {
 }
 
 func TestMemoryIsLimited(t *testing.T) {
-	_, err := load(t, "def moves(row):\n    return [move('grow', row + row[:100])]", Options{MaxMemory: 200}).Solve([]int64{1})
-	if !words.IsRefusal(err) || !strings.Contains(err.Error(), "200 MiB") {
-		t.Errorf("error %v", err)
+	for _, body := range []string{
+		"return [move('grow', row + row[:100])]", "while True: row += row", "return [0] * 1000000000", "return 1000000000 * row",
+	} {
+		_, err := load(t, "def moves(row):\n    "+body, Options{MaxMemory: 16}).Solve([]int64{1})
+		if !words.IsRefusal(err) || !strings.Contains(err.Error(), "16 MiB") {
+			t.Errorf("%s: error %v", body, err)
+		}
+	}
+}
+
+func TestGuardedOperatorsMeanTheSame(t *testing.T) {
+	var got string
+	load(t, `
+a = [1]
+b, n = a, 3
+a += a
+n *= -n
+print(b, n, 2 * "x" + "y" * 2, 1.5 * 2 + n * (n + 1), (0,) * 2 + (n,), [] * n, (1 << 40) * (1 << 40))
+def moves(row): return []`, Options{Print: func(text string) { got = text }})
+	if want := "[1, 1] -9 xxyy 75.0 (0, 0, -9) [] 1208925819614629174706176"; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -109,7 +109,7 @@ func (s *session) stop(cause error) {
 }
 
 // watch runs work, and keeps an eye on it from outside: one step, such as
-// max(range(1 << 60)) or doubling a list, can outrun every poll. If work does not
+// max(range(1 << 60)), can outrun every poll. If work does not
 // come back when told to stop, watch returns without it.
 func (s *session) watch(work func() error) error {
 	done, ticker := make(chan error, 1), time.NewTicker(tick)

@@ -67,7 +67,7 @@ func (s *stateSet) find(hash uint32, is func(number int32) bool) *slot {
 
 func (s *stateSet) grow() {
 	old := s.slots
-	s.slots = make([]slot, 2*len(old))
+	s.slots, s.values = make([]slot, 2*len(old)), slices.Grow(s.values, len(s.values))
 	for _, taken := range old {
 		if taken.number > 0 {
 			*s.find(taken.hash, func(int32) bool { return false }) = taken

@@ -1,10 +1,8 @@
 package coinline
 
 import (
-	"encoding/binary"
 	"iter"
 	"math/big"
-	"slices"
 )
 
 // Several piles are a sum of games. By the Sprague-Grundy theorem the mover wins
@@ -12,11 +10,6 @@ import (
 // that makes it 0. Misère Nim differs only where no value is above 1, and there
 // the outcome is the opposite; takes of 1 to K play like Nim. Other misère sums
 // have no such rule, and go to the general solver.
-
-const (
-	maxMisereStates = 1 << 20
-	maxMisereSize   = 1 << 20
-)
 
 func (p *Pile) needsSearch() bool { return p.misere && !p.takes.tame() }
 
@@ -91,75 +84,4 @@ func (p *Pile) winningMoves(sizes []*big.Int) iter.Seq2[PileMove, error] {
 			}
 		}
 	}
-}
-
-// search solves misère piles by the general solver, unless it has met them before.
-func (p *Pile) search(sizes []*big.Int) (wins bool, err error) {
-	small := make([]int, len(sizes))
-	for i, size := range sizes {
-		n, err := within(size, maxMisereSize)
-		if err != nil {
-			return false, err
-		}
-		small[i] = int(n)
-	}
-	start := unordered(small)
-	if p.searched != nil {
-		if id, known := p.searched.ids[start]; known {
-			return p.searched.nodes[id].margin > 0, nil
-		}
-	}
-	p.searched, err = search(Definition[string]{
-		Start: start, Moves: p.options, MaxStates: maxMisereStates / max(len(sizes)/16, 1),
-		End: func(string) (int64, error) { return 1, nil },
-	})
-	return err == nil && p.searched.nodes[0].margin > 0, err
-}
-
-func (p *Pile) options(state string) (options []Option[string], _ error) {
-	sizes := unpack(state)
-	for i, size := range sizes {
-		if i > 0 && size == sizes[i-1] {
-			continue
-		}
-		for take := range p.takes.legal(size) {
-			sizes[i] = size - take
-			options = append(options, Option[string]{Name: Move{Named, len(options) + 1}.String(), To: unordered(sizes)})
-		}
-		sizes[i] = size
-	}
-	return options, nil
-}
-
-func (p *Pile) searchedTakes(sizes []*big.Int, i int) iter.Seq[*big.Int] {
-	after, size := slices.Clone(sizes), int(sizes[i].Int64())
-	return keeping(p.takes.legal(size), func(take int) bool {
-		after[i] = big.NewInt(int64(size - take))
-		wins, _ := p.search(after) // it is in the search of sizes
-		return !wins
-	})
-}
-
-// unordered is the one state of all the orders of some piles.
-func unordered(sizes []int) string {
-	sorted := slices.Clone(sizes)
-	slices.Sort(sorted)
-	return pack(sorted)
-}
-
-// pack makes sizes comparable.
-func pack(sizes []int) string {
-	packed := make([]byte, 0, 32)
-	for _, size := range sizes {
-		packed = binary.AppendUvarint(packed, uint64(size))
-	}
-	return string(packed)
-}
-
-func unpack(packed string) (sizes []int) {
-	for rest := []byte(packed); len(rest) > 0; {
-		size, width := binary.Uvarint(rest)
-		sizes, rest = append(sizes, int(size)), rest[width:]
-	}
-	return sizes
 }
