@@ -24,10 +24,6 @@ instead, as in 77+12,64,35. With neither, show where each first move leads.`,
 
 // Reading a line of play.
 var (
-	BadMove = Text{
-		"move {1}, {0}, is not a move: write a side and a count, as in L2 or R1",
-		"无法读取第 {1} 步 {0}：请写方向和枚数，如 L2 或 R1",
-	}
 	NotAMove   = Text{"move {1}, {0}, is not a move: {2} can play {3}", "无法读取第 {1} 步 {0}：{2}可以走 {3}"}
 	MovesApart = Text{
 		"{0} follows {1} and would be read as a coin; join the moves with commas, as in {1} {2}",
@@ -102,10 +98,6 @@ var (
 	NoMistake      = Text{"No move gives anything away: this is best play.", "没有一步失误：这就是最佳走法。"}
 	NoTurningPoint = Text{"Some moves give margin away, but none changes the winner.", "有几步损失了分差，但都没有改变胜负。"}
 
-	OnlyBecause = Text{
-		"{0} only because the {1} player took {2} ({3}) at move {4}; taking {5} ({6}) {7}.",
-		"{0}，只是因为{1}在第 {4} 步取了 {2}（{3}）；改取 {5}（{6}）{7}。",
-	}
 	BecauseTook = Text{
 		"{0} only because {1} took {2} ({3}) at move {4}; taking {5} ({6}) {7}.",
 		"{0}，只是因为{1}在第 {4} 步取了 {2}（{3}）；改取 {5}（{6}）{7}。",
