@@ -3,9 +3,8 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"io"
-	"math"
 	"os"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -18,8 +17,9 @@ import (
 
 // A rowInput reads a command's ROW: its arguments, a file or standard input.
 type rowInput struct {
-	app                  *app
-	file, layout, column string
+	app                           *app
+	file, layout, column, decimal string
+	round                         *int
 }
 
 // rowFlags adds the flags that say where the row is and how it is laid out.
@@ -28,23 +28,20 @@ func (a *app) rowFlags(command *cobra.Command) *rowInput {
 	command.Flags().StringVarP(&input.file, "file", "f", "", a.text(words.FlagFile))
 	command.Flags().StringVar(&input.column, "column", "", a.text(words.FlagColumn))
 	a.choiceFlag(command, &input.layout, "layout", words.FlagLayout, row.Layouts()...)
+	a.choiceFlag(command, &input.decimal, "decimal", words.FlagDecimal, row.Decimals()...)
+	command.Flags().Func("round", a.text(words.FlagRound), func(text string) error {
+		digits, err := strconv.Atoi(text)
+		if input.round = &digits; err == nil && (digits < 0 || digits > row.MaxDigits) {
+			return strconv.ErrRange
+		}
+		return err
+	})
 	return input
 }
 
 // given reports whether there is a row to read without waiting for a typist.
 func (in *rowInput) given(args []string) bool {
 	return len(args) > 0 || in.file != "" || !terminal.Is(in.app.stdin)
-}
-
-// one reads the row of a command that takes just one.
-func (in *rowInput) one(args []string, maxCoins int) (only row.Row, err error) {
-	err = in.each(args, maxCoins, func(r row.Row, several bool) error {
-		if only = r; several {
-			return words.SeveralRows.Refuse()
-		}
-		return nil
-	})
-	return only, err
 }
 
 // each hands over the rows in order. A row lasts until the next.
@@ -64,21 +61,6 @@ func (in *rowInput) each(args []string, maxCoins int, use func(r row.Row, severa
 		}
 	}
 	return cmp.Or(err, reader.Err())
-}
-
-// arguments reads the cases of a problem that takes more than a row: for each
-// case, a Row for every parameter.
-func (in *rowInput) arguments(args []string, parameters []row.Parameter, maxCoins int) ([][]row.Row, error) {
-	text, err := in.open(args, maxCoins)
-	if err != nil {
-		return nil, err
-	}
-	defer text.Close()
-	all, err := io.ReadAll(io.NewSectionReader(text, 0, math.MaxInt64))
-	if err != nil {
-		return nil, err
-	}
-	return row.ParseArguments(string(all), parameters, text.options)
 }
 
 // An openText is the text of ROW, with a progress bar that follows its reading.
@@ -115,7 +97,8 @@ func (in *rowInput) open(args []string, maxCoins int) (*openText, error) {
 	if text.progress = terminal.NewProgress(a.stderr, a.text(words.ReadingInput), size); terminal.Is(stream) {
 		text.progress.Close()
 	}
-	text.options = row.Options{Layout: in.layout, Column: in.column, MaxCoins: maxCoins, Typed: len(args) > 0 && stream != a.stdin}
+	text.options = row.Options{Layout: in.layout, Column: in.column, Decimal: in.decimal, Round: in.round, MaxCoins: maxCoins}
+	text.options.Typed = len(args) > 0 && stream != a.stdin
 	text.options.Note = func(note words.Message) { text.progress.Aside(func() { a.note(note) }) }
 	return text, nil
 }

@@ -79,9 +79,9 @@ func (s *solver) streams() bool { return s.rule.Rule == coinline.Classic() && !s
 
 func (s *solver) solve(text *openText) error {
 	if s.streams() {
-		if stream := bulk.SolveLong(text, text.options); stream != nil {
+		if stream, scale := bulk.SolveLong(text, text.options); stream != nil {
 			text.progress.Close()
-			return s.show(s.stdout, 0, new(result.FromStream(stream, 0)))
+			return s.show(s.stdout, 0, new(result.FromStream(stream, scale)))
 		}
 	}
 	reader, err := row.Open(text, text.options)

@@ -4,10 +4,15 @@ package words
 var (
 	FlagFile   = Text{"read the row from `FILE` (- is standard input)", "从文件 `FILE` 读取硬币（- 表示标准输入）"}
 	FlagLayout = Text{
-		"`LAYOUT` is row (all numbers are one row), rows (a row a line) or counted (a count, then the coins)",
-		"`LAYOUT` 为 row（所有数是一排）、rows（每行一排）或 counted（先写枚数，再写硬币）",
+		"`LAYOUT` is row (all numbers are one row), rows (a row a line), counted (a count, then the coins) or cases (t, then t counted rows)",
+		"`LAYOUT` 为 row（所有数是一排）、rows（每行一排）、counted（先写枚数，再写硬币）或 cases（先写组数 t，再写 t 组带枚数的硬币）",
 	}
-	FlagColumn = Text{"read a table's column `NAME`, or its number from 1", "读取表格中名为 `NAME` 的列，也可写列号（从 1 起）"}
+	FlagColumn  = Text{"read a table's column `NAME`, or its number from 1", "读取表格中名为 `NAME` 的列，也可写列号（从 1 起）"}
+	FlagDecimal = Text{
+		"the `MARK` of decimals, point or comma; the other then groups thousands",
+		"小数点的写法 `MARK`：point（点）或 comma（逗号）；另一种即为千位分隔符",
+	}
+	FlagRound = Text{"round each coin to `DIGITS` decimals", "把每枚硬币四舍五入到 `DIGITS` 位小数"}
 
 	CannotRead    = Text{"cannot read {0}: {1}", "无法读取 {0}：{1}"}
 	StandardInput = Text{"standard input", "标准输入"}
@@ -32,12 +37,21 @@ var (
 var (
 	AtPlace = Text{"line {0}, column {1}: {2}", "第 {0} 行第 {1} 列：{2}"}
 
-	NoInput      = Text{"there are no coins in the input; write [] for the empty row", "输入中没有硬币；空的一排请写作 []"}
-	NotANumber   = Text{"{0} is not a number", "{0} 不是数"}
-	NotWhole     = Text{"{0} is not a whole number", "{0} 不是整数"}
-	NotText      = Text{"{0} is not text; save a spreadsheet as CSV, and unpack an archive first", "{0} 不是文本；电子表格请另存为 CSV，压缩包请先解压"}
-	CoinsLeftOut = Text{"{0} leaves coins out; write every coin", "{0} 省略了硬币；请写出每一枚"}
-	EmptyCell    = Text{"an empty cell stands where a coin should; fill it in or remove it", "该有硬币的地方是空的；请补上数值或删去这个空位"}
+	NoInput          = Text{"there are no coins in the input; write [] for the empty row", "输入中没有硬币；空的一排请写作 []"}
+	OnlyTitles       = Text{"there are no coins below {0}", "{0} 之下没有硬币"}
+	NotANumber       = Text{"{0} is not a number", "{0} 不是数"}
+	NotWhole         = Text{"{0} is not a whole number", "{0} 不是整数"}
+	NotText          = Text{"{0} is not text; save a spreadsheet as CSV, and unpack an archive first", "{0} 不是文本；电子表格请另存为 CSV，压缩包请先解压"}
+	CoinsLeftOut     = Text{"{0} leaves coins out; write every coin", "{0} 省略了硬币；请写出每一枚"}
+	EmptyCell        = Text{"an empty cell stands where a coin should; fill it in or remove it", "该有硬币的地方是空的；请补上数值或删去这个空位"}
+	NoSpaceInComment = Text{
+		"{0} is not a number; if it begins a comment, put a space after the mark",
+		"{0} 不是数；如果是注释，请在注释符号后加一个空格",
+	}
+	MixedUnits = Text{
+		"{0} and {1} have different units; give every coin the same one, or none",
+		"{0} 与 {1} 的单位不同；请给每枚硬币写同一个单位，或都不写",
+	}
 
 	Unclosed        = Text{"{0} is never closed", "{0} 没有闭合"}
 	Unopened        = Text{"{0} matches no opening bracket", "{0} 没有与之配对的左括号"}
@@ -48,6 +62,10 @@ var (
 		"{0} has a label, unlike the coins before it; remove the label or the line",
 		"{0} 带有标签，与前面的硬币不同；请删去标签或这一行",
 	}
+	NotTheTotal = Text{
+		"{0} is unlike the lines above it, and is not their total on the last line; mend it or remove it",
+		"{0} 与上方各行写法不同，也不是写在末行的合计；请改正或删去这一行",
+	}
 	BracketedNegative = Text{
 		"a number alone in round brackets may be a negative coin or a row; write -5 or [5] for (5)",
 		"圆括号里单独的一个数既可能是负数，也可能是一排；请把 (5) 写成 -5 或 [5]",
@@ -56,41 +74,54 @@ var (
 	WrongArguments = Text{"give a value for each of {0}", "请为 {0} 各给出一个值"}
 	NoCount        = Text{"{0} needs a whole number first: the count of the coins", "{0} 要求先写一个整数，即硬币的枚数"}
 	WrongCount     = Text{
-		"the count is {0}, but {1} {1|coin follows|coins follow}; mend the count, or use {2} if it is a coin",
-		"枚数写的是 {0}，后面却有 {1} 枚硬币；请改正枚数，若它本身是硬币，请改用 {2}",
+		"the count is {0}, but {1} {1|coin follows|coins follow}; mend the count, or use {2} or {3} if it is a coin",
+		"枚数写的是 {0}，后面却有 {1} 枚硬币；请改正枚数，若它本身是硬币，请用 {2} 或 {3}",
+	}
+	CaseCutShort = Text{
+		"the count of case {0} is {1}, but {2} {2|coin follows|coins follow}; mend it, or use {3} to read a row a line",
+		"第 {0} 组的枚数写的是 {1}，后面却只有 {2} 枚硬币；请改正，若每行是一排，请用 {3}",
+	}
+	WrongCaseCount = Text{
+		"the count of the cases is {0}, but {1} {1|follows|follow}; mend it, or use {2} to read a row a line",
+		"组数写的是 {0}，后面却有 {1} 组；请改正，若每行是一排，请用 {2}",
+	}
+	CaseWithoutCount = Text{
+		"the coins stop matching their counts at or just before case {0}; mend the count, or use {1} to read a row a line",
+		"在第 {0} 组或其前一组，硬币与枚数对不上；请改正枚数，若每行是一排，请用 {1}",
 	}
 )
 
 // Text that can be read in two ways.
 var (
 	MayBeOneNumber = Text{
-		"{0} may be one number or several coins; write one number like 1000 or 1.5, or use {1} or {2} to read several",
-		"{0} 既可能是一个数，也可能是几枚硬币；若是一个数，请写成 1000 或 1.5 的样子；若是几枚，请用 {1} 或 {2}",
+		"{0} may be one number or several coins; for one, use {1} (as in 1,000.5) or {2} (as in 1.000,5); for several, use {3} or {4}",
+		"{0} 既可能是一个数，也可能是几枚硬币；若是一个数，请用 {1}（如 1,000.5）或 {2}（如 1.000,5）；若是几枚，请用 {3} 或 {4}",
 	}
 	MayEndThousands = Text{
-		"{0} may be the end of a number like 1,000; write that as 1000, or use {1} or {2} to read it as a coin",
-		"{0} 可能是 1,000 这类数的后半截；请把它写成 1000；若确是一枚硬币，请用 {1} 或 {2}",
+		"{0} may be the end of a number like 1,000; write that as 1000, or use {1} or {2}; if it is a coin, use {3} or {4}",
+		"{0} 可能是 1,000 这类数的后半截；请把它写成 1000，或用 {1} 或 {2}；若确是一枚硬币，请用 {3} 或 {4}",
 	}
 	ColumnOrRows = Text{
-		"{0} may be one number in a column or a row of coins; write numbers like 1234 or 1.5, or use {1} to read a row a line",
-		"{0} 既可能是一列中的一个数，也可能是一排硬币；请把数写成 1234 或 1.5 的样子；若每行是一排，请用 {1}",
-	}
-	DecimalsOrRows = Text{
-		"{0} may be one number in a column or a row of coins; use {1} to read decimal commas, or {2} to read a row a line",
-		"{0} 既可能是一列中的一个数，也可能是一排硬币；逗号是小数点请用 {1}，每行是一排请用 {2}",
+		"{0} may be one number in a column or a row of coins; for a column, use {1}; for a row a line, use {2}",
+		"{0} 既可能是一列中的一个数，也可能是一排硬币；若是一列，请用 {1}；若每行是一排，请用 {2}",
 	}
 	StrayInColumn = Text{
 		"{0} is several numbers in a column of single ones; use {1} to read all as one row, or {2} for a row a line",
 		"{0} 有多个数，而其他行大多只有一个；全部连成一排请用 {1}，每行一排请用 {2}",
 	}
 	DecimalOrThousands = Text{
-		"the comma in {0} may mark decimals or thousands; write 1.234 or 1234 for 1,234",
-		"{0} 中的逗号既可能是小数点，也可能是千位分隔符；请把 1,234 写成 1.234 或 1234",
+		"the comma in {0} may mark decimals or thousands; use {1} if it marks thousands, or {2} if it marks decimals",
+		"{0} 中的逗号既可能是小数点，也可能是千位分隔符；是千位分隔符请用 {1}，是小数点请用 {2}",
 	}
 	PointsAndCommas = Text{
-		"{0} mixes decimal commas with numbers like 1.234, whose point may mark thousands; write 1,234 or 1234 for those",
-		"{0}：小数逗号与 1.234 这样的数混用，后者的点可能是千位分隔符；请把它写成 1,234 或 1234",
+		"{0} mixes decimal commas with numbers like 1.234; use {1} if their points mark thousands",
+		"{0}：小数逗号与 1.234 这样的数混用；若后者的点是千位分隔符，请用 {1}",
 	}
+	PointsMayGroup = Text{
+		"{0} is not a number; use {1} if its points mark thousands",
+		"{0} 不是数；若其中的点是千位分隔符，请用 {1}",
+	}
+	WrongDecimalMark = Text{"{0} is not a number under {1}", "按 {1} 读取时，{0} 不是数"}
 )
 
 // Faults in a table.
@@ -112,7 +143,9 @@ var (
 var (
 	TooManyDigits  = Text{"{0} is past the limit of {1} digits", "{0} 超出了 {1} 位数字的上限"}
 	TooDeep        = Text{"the brackets are past the limit of {0} deep", "括号嵌套超出了 {0} 层的上限"}
-	TooManyColumns = Text{"the table is past the limit of {0} columns", "表格超出了 {0} 列的上限"}
+	TooLongRecord  = Text{"the line is past the limit of {0} bytes for a table", "这一行超出了表格每行 {0} 字节的上限"}
+	TooLongRun     = Text{"with {0}, the runs are past the limit of {1} coins", "加上 {0}，重复写法超出了 {1} 枚硬币的上限"}
+	TooManyInCases = Text{"the cases are past the limit of {0} numbers in all", "各组合计超出了 {0} 个数的上限"}
 	TooManyCoins   = Text{
 		"the row is past the limit of {0} coins that applies here{1}",
 		"这排硬币超出了此处 {0} 枚的上限{1}",
@@ -127,17 +160,52 @@ var (
 	}
 )
 
-// Notes on how the text was read.
+// Notes on how the text was read. Most begin with a line's number and a quotation.
 var (
 	QuotedLine     = Text{"line {0} ({1})", "第 {0} 行（{1}）"}
 	SkippedHeading = Text{"skipped {0} above the coins", "已跳过硬币上方的{0}"}
 	SkippedLabel   = Text{"line {0}: skipped {1} as a label", "第 {0} 行：{1} 被当作标签，已跳过"}
-	SkippedComment = Text{"line {0}: skipped {1} as a comment", "第 {0} 行：{1} 被当作注释，已跳过"}
-	SkippedTotals  = Text{"line {0}: skipped {1} as a line of totals", "第 {0} 行：{1} 被当作合计行，已跳过"}
-	ReadColumn     = Text{"read the table's column {0}; {1} chooses another", "读取的是表格的 {0} 列；要换一列，请用 {1}"}
-	ReadAsCount    = Text{
+	SkippedProse   = Text{"line {0}: skipped {1} as prose", "第 {0} 行：{1} 被当作说明文字，已跳过"}
+	SkippedExample = Text{
+		"read only the inputs of the examples, and skipped the rest, such as line {0} ({1})",
+		"只读取了样例的输入，其余内容已跳过，如第 {0} 行（{1}）",
+	}
+	SkippedArgument  = Text{"skipped {0}, which the problem does not take", "本题没有 {0} 这个参数，已跳过"}
+	SkippedNumbering = Text{
+		"line {0}: skipped {1} and the like as the marks of a list",
+		"第 {0} 行：{1} 等被当作列表的序号或符号，已跳过",
+	}
+	SkippedRule    = Text{"line {0}: skipped {1} as a ruled line", "第 {0} 行：{1} 被当作分隔线，已跳过"}
+	SkippedUnits   = Text{"line {0}: skipped {1} as a row of units", "第 {0} 行：{1} 被当作单位行，已跳过"}
+	SkippedComment = Text{
+		"line {0}: skipped {1} as a comment; use {2} if it is the header of a table",
+		"第 {0} 行：{1} 被当作注释，已跳过；若它是表头，请用 {2}",
+	}
+	SkippedTotals = Text{"line {0}: skipped {1} as a line of totals", "第 {0} 行：{1} 被当作合计行，已跳过"}
+	SumReadAsCoin = Text{
+		"line {0}: read {1} as a coin, though it equals the sum above it; label it Total if it is one",
+		"第 {0} 行：{1} 等于上方各数之和，仍被当作硬币；若它是合计，请标为“合计”",
+	}
+	NoSumReadAsCoin = Text{
+		"line {0}: read {1} as a coin, as it is not the sum above it; label it Total to skip it",
+		"第 {0} 行：{1} 不等于上方各数之和，所以被当作硬币；要跳过它，请标为“合计”",
+	}
+	DroppedUnit = Text{
+		"line {0}: dropped the unit {2} from {1}, and from every other coin",
+		"第 {0} 行：已去掉 {1} 及其他各枚硬币的单位 {2}",
+	}
+	ReadAsRun = Text{
+		"line {0}: read {1} as {2} {2|coin|coins} of {3}",
+		"第 {0} 行：{1} 被当作 {2} 枚面值为 {3} 的硬币",
+	}
+	ReadColumn  = Text{"read the table's column {0}; {1} chooses another", "读取的是表格的 {0} 列；要换一列，请用 {1}"}
+	ReadAsCount = Text{
 		"line {0}: read {1} as the count of the coins; use {2} if it is a coin",
 		"第 {0} 行：{1} 被当作硬币的枚数；若它是一枚硬币，请用 {2}",
+	}
+	ReadAsCases = Text{
+		"read {0} {0|row|rows}, each after its count; use {1} if the counts are coins",
+		"读到 {0} 排硬币，每排之前是它的枚数；若这些数也是硬币，请用 {1}",
 	}
 	ReadAsCoin = Text{
 		"line {0}: read {1} as a coin; use {2} if it is the count of the coins",
@@ -148,14 +216,14 @@ var (
 		"第 {0} 行：{1} 被当作只有一枚硬币的一排，而不是枚数；要把各行连成一排，请用 {2}",
 	}
 	ReadAsRows = Text{
-		"read a row a line, as line {0} is a row of its own; use {1} to join the lines",
-		"第 {0} 行自成一排，所以按每行一排读取；要把各行连成一排，请用 {1}",
+		"line {0}: read {1} as a row of its own, and so each line; use {2} to join the lines",
+		"第 {0} 行：{1} 自成一排，所以按每行一排读取；要把各行连成一排，请用 {2}",
 	}
 	ReadAsSeparate     = Text{"line {0}: read {1} as separate coins, not as decimals or thousands", "第 {0} 行：{1} 按分开的硬币读取，没有当作小数或千位分隔"}
 	ReadAsOneNumber    = Text{"line {0}: read {1} as one number, {2}", "第 {0} 行：{1} 被当作一个数，即 {2}"}
 	ReadAsDecimalPoint = Text{
-		"line {0}: read {1} as a decimal; if its point marks thousands, remove the points",
-		"第 {0} 行：{1} 被当作小数；如果其中的点是千位分隔符，请把点去掉",
+		"line {0}: read {1} as a decimal; use {2} if its point marks thousands",
+		"第 {0} 行：{1} 被当作小数；如果其中的点是千位分隔符，请用 {2}",
 	}
 	ReadAsDecimalComma = Text{"line {0}: read {1} as {2}, with a decimal comma", "第 {0} 行：{1} 中的逗号被当作小数点，即 {2}"}
 )

@@ -20,7 +20,7 @@ type Answerer interface {
 // and the first error are those that answering one row after another would give.
 // It calls passed, from one goroutine at a time, as it gets through the input.
 func AnswerAll(reader *row.Reader, out io.Writer, answerer Answerer, passed func(offset int64)) error {
-	return (&crew{reader: reader, out: out, Answerer: answerer, passed: passed, chunk: 64 << 10}).run()
+	return (&crew{reader: reader, out: out, Answerer: answerer, passed: passed}).run()
 }
 
 // A crew shares out the input in chunks. A worker parses its chunk ahead of the
@@ -31,7 +31,6 @@ type crew struct {
 	reader *row.Reader
 	out    io.Writer
 	passed func(offset int64)
-	chunk  int64
 
 	reading, writing *turns
 	rows             int64 // so far; guarded by reading
@@ -39,11 +38,11 @@ type crew struct {
 }
 
 func (c *crew) run() error {
-	if !c.readUpTo(c.reader.Offset() + c.chunk) {
+	if !c.readPast(0) {
 		return c.err
 	}
 	c.reading, c.writing = newTurns(), newTurns()
-	start, forks := c.reader.Offset(), make([]row.Fork, workers())
+	start, forks := c.reader.Next(), make([]row.Fork, workers())
 	for i := range forks {
 		c.reader.Prepare(&forks[i])
 	}
@@ -51,7 +50,7 @@ func (c *crew) run() error {
 	for i := range forks {
 		group.Go(func() {
 			var text bytes.Buffer
-			for ticket := int64(i); c.work(ticket, start+ticket*c.chunk, &forks[i], &text); {
+			for ticket := int64(i); c.work(ticket, start+ticket, &forks[i], &text); {
 				ticket += int64(len(forks))
 			}
 			c.reading.stop()
@@ -63,8 +62,8 @@ func (c *crew) run() error {
 }
 
 // work sees one chunk through, and reports whether there is more to do.
-func (c *crew) work(ticket, from int64, fork *row.Fork, text *bytes.Buffer) bool {
-	fork.Read(from, from+c.chunk)
+func (c *crew) work(ticket, chunk int64, fork *row.Fork, text *bytes.Buffer) bool {
+	fork.Read(chunk)
 	if !c.reading.wait(ticket) {
 		return false
 	}
@@ -74,8 +73,8 @@ func (c *crew) work(ticket, from int64, fork *row.Fork, text *bytes.Buffer) bool
 	before := c.rows
 	c.rows += int64(len(fork.Rows))
 
-	// What the fork left is read in the ordinary way, with both turns in hand.
-	complete := c.reader.Offset() >= from+c.chunk
+	// A chunk that the fork could not read is read in the ordinary way, with both turns in hand.
+	complete := c.reader.Next() > chunk
 	if complete {
 		c.passReading(fork)
 	}
@@ -90,7 +89,7 @@ func (c *crew) work(ticket, from int64, fork *row.Fork, text *bytes.Buffer) bool
 	if _, c.err = c.out.Write(text.Bytes()); c.err == nil {
 		c.err = err
 	}
-	if c.err != nil || !complete && !c.readUpTo(from+c.chunk) {
+	if c.err != nil || !complete && !c.readPast(chunk) {
 		return false
 	}
 	if !complete {
@@ -106,9 +105,9 @@ func (c *crew) passReading(fork *row.Fork) {
 	c.reading.pass()
 }
 
-// readUpTo answers rows one by one, and reports whether there is more to do.
-func (c *crew) readUpTo(offset int64) bool {
-	for c.reader.Offset() < offset && c.err == nil {
+// readPast answers rows one by one to the end of a chunk, and reports whether there is more to do.
+func (c *crew) readPast(chunk int64) bool {
+	for c.reader.Next() <= chunk && c.err == nil {
 		if !c.reader.Scan() {
 			c.err = c.reader.Err()
 			return false

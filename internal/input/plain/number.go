@@ -5,16 +5,14 @@ import (
 	"math/bits"
 )
 
-// MaxGap is the longest gap that AppendRun takes.
-const MaxGap = 8
-
 const (
+	maxGap    = 8  // bytes, in a Series
 	maxDigits = 18 // so that every plain number fits in int64
-	reach     = 32 // number and AppendRun look no further than this past a number's start
+	reach     = 32 // number and appendRun look no further than this past a number's start
 	eachByte  = 0x0101010101010101
 )
 
-var powersOfTen = [...]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8}
+var powersOfTen = [...]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19}
 
 // number reads the plain number that text starts with. Its size is 0 if there is none.
 func number(text *[reach]byte) (value int64, size int) {
@@ -26,10 +24,8 @@ func number(text *[reach]byte) (value int64, size int) {
 	negative := -int64(int(text[0]) >> 2 & signed)
 
 	sum, digits := eightDigits(binary.LittleEndian.Uint64(text[signed:]))
-	for chunk := digits; chunk == 8 && digits < 24; digits += chunk {
-		var more uint64
-		more, chunk = eightDigits(binary.LittleEndian.Uint64(text[signed+digits:]))
-		sum = sum*powersOfTen[chunk] + more
+	if digits == 8 {
+		sum, digits = moreDigits(sum, digits, text[signed:])
 	}
 	if digits == 0 || digits > maxDigits || text[signed] == '0' && digits > 1 {
 		return 0, 0
@@ -54,26 +50,17 @@ func combine(word uint64) uint64 {
 	return word * (10000<<32 + 1) >> 32
 }
 
-// First reads the plain number that text starts with. Its size is 0 if there is
-// none, or if text is too short to tell.
-func First(text []byte) (value int64, size int) {
-	if len(text) < reach {
-		return 0, 0
-	}
-	return number((*[reach]byte)(text))
-}
-
-// AppendRun reads gap, number, gap, number and so on, until coins is limit long.
-// Every gap is the same as the first gapSize bytes of text. It takes a number
-// only if that gap, a line end or, with orBracket, a ']' follows. It returns the
-// size of what it took, which stops short of the end of text.
-func AppendRun(coins []int64, limit int, text []byte, gapSize int, orBracket bool) (_ []int64, size int) {
-	if len(text) < MaxGap {
+// appendRun reads gap, number, gap, number and so on. Every gap is the same as
+// the first gapSize bytes of text. It takes a number only if that gap, a line end
+// or a ']' follows. It returns the size of what it took, which stops short of the
+// end of text.
+func appendRun(coins []int64, text []byte, gapSize int) (_ []int64, size int) {
+	if len(text) < maxGap {
 		return coins, 0
 	}
 	mask := ^uint64(0) >> (64 - 8*uint(gapSize))
 	want := binary.LittleEndian.Uint64(text) & mask
-	for len(coins) < limit && size+gapSize+reach <= len(text) {
+	for size+gapSize+reach <= len(text) {
 		ahead := (*[reach]byte)(text[size+gapSize:])
 		word := binary.LittleEndian.Uint64(ahead[:]) ^ '0'*eachByte
 		length := bits.TrailingZeros64(notDigits(word)|1<<63) / 8
@@ -83,7 +70,7 @@ func AppendRun(coins []int64, limit int, text []byte, gapSize int, orBracket boo
 		}
 		after := binary.LittleEndian.Uint64(ahead[length:])
 		last := after&mask != want
-		if next := byte(after); length == 0 || last && next != '\n' && next != '\r' && (next != ']' || !orBracket) {
+		if next := byte(after); length == 0 || last && next != '\n' && next != '\r' && next != ']' {
 			break
 		}
 		coins, size = append(coins, value), size+gapSize+length

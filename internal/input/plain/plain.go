@@ -1,9 +1,12 @@
-// Package plain parses plain numbers fast. A plain number is a whole one of up
-// to 18 digits, with or without a sign, and with no leading zero.
+// Package plain parses regular text fast: a [Parser] reads plain numbers, which
+// are whole, of up to 18 digits and with no leading zero; a [Form] reads decimals
+// with quotes and units; and a [Table] reads a column of those.
 //
 // It decides nothing about what text means. Package row does that, and uses this
 // one where the text leaves nothing to decide.
 package plain
+
+import "slices"
 
 // Padding is how many bytes Parse needs on either side of its text.
 const Padding = 128
@@ -27,28 +30,27 @@ type Parser struct {
 	Separator byte
 
 	portable bool // tests turn the vector code off
-	coins    []int64
 	vectorBuffers
 }
 
-// Parse reads padded[Padding:len(padded)-Padding], which should be gap, number,
-// gap, number and so on, ending with a number. If it is anything else, ok is
-// false. The padding is overwritten, and the coins last until the next call.
-func (p *Parser) Parse(padded []byte) (coins []int64, gaps Gaps, ok bool) {
+// Parse appends the numbers in padded[Padding:len(padded)-Padding], which should
+// be gap, number, gap, number and so on, ending with a number. If it is anything
+// else, ok is false. The padding is borrowed, and put back.
+func (p *Parser) Parse(coins []int64, padded []byte) (_ []int64, gaps Gaps, ok bool) {
 	size := len(padded) - 2*Padding
 	if size == 0 || padded[Padding+size-1]-'0' > 9 {
-		return nil, 0, size == 0
+		return coins, 0, size == 0
 	}
+	before, after := [Padding]byte(padded), [Padding]byte(padded[Padding+size:])
+	defer copy(padded, before[:])
+	defer copy(padded[Padding+size:], after[:])
 	for i := range Padding {
 		padded[i], padded[Padding+size+i] = ' ', ' '
 	}
-	if room := size/2 + Padding; len(p.coins) < room {
-		p.coins = make([]int64, room+room/8)
-	}
 	if hasVectors && !p.portable {
-		return p.parseVector(padded, size)
+		return p.parseVector(slices.Grow(coins, size/2+Padding), padded, size)
 	}
-	return p.parsePortable(padded[Padding:], size)
+	return p.parsePortable(coins, padded[Padding:], size)
 }
 
 // secondBlank is the byte besides a space that may pad a gap.
@@ -59,8 +61,7 @@ func (p *Parser) secondBlank() byte {
 	return ' '
 }
 
-func (p *Parser) parsePortable(text []byte, size int) (coins []int64, gaps Gaps, ok bool) {
-	coins = p.coins[:0]
+func (p *Parser) parsePortable(coins []int64, text []byte, size int) (_ []int64, gaps Gaps, ok bool) {
 	for i := 0; i < size; {
 		gap, length := p.gap(text[i:size])
 		value, digits := number((*[reach]byte)(text[i+length:]))
@@ -71,8 +72,8 @@ func (p *Parser) parsePortable(text []byte, size int) (coins []int64, gaps Gaps,
 
 		// Most gaps are the same as the one before.
 		run := 0
-		if start := i + length + digits; length <= MaxGap && string(text[start:start+length]) == string(text[i:i+length]) {
-			coins, run = AppendRun(coins, cap(coins), text[start:], length, false)
+		if start := i + length + digits; length <= maxGap && string(text[start:start+length]) == string(text[i:i+length]) {
+			coins, run = appendRun(coins, text[start:], length)
 		}
 		i += length + digits + run
 	}

@@ -46,7 +46,7 @@ func (o oracle) check(t *testing.T, text string) {
 	}
 	for _, portable := range []bool{true, false} {
 		parser := Parser{Separator: o.separator, portable: portable}
-		got, gaps, ok := parser.Parse(padded(text))
+		got, gaps, ok := parser.Parse(nil, padded(text))
 		if ok != (rest == "") || ok && (!slices.Equal(got, want) || gaps != wantGaps) {
 			t.Fatalf("portable=%v, separator %q, %q:\n got %v, gaps %d, %v\nwant %v, gaps %d, %v", portable, o.separator, text, got, gaps, ok, want, wantGaps, rest == "")
 		}
@@ -120,8 +120,9 @@ func BenchmarkParse(b *testing.B) {
 			b.Run(fmt.Sprintf("1..%d/portable=%v", largest, portable), func(b *testing.B) {
 				parser, block := Parser{portable: portable}, padded(string(text))
 				b.SetBytes(int64(len(text)))
+				var coins []int64
 				for b.Loop() {
-					parser.Parse(block)
+					coins, _, _ = parser.Parse(coins[:0], block)
 				}
 			})
 		}

@@ -30,7 +30,7 @@ type vectorBuffers struct {
 	places *[256][4]uint32
 }
 
-func (p *Parser) parseVector(padded []byte, size int) (coins []int64, gaps Gaps, ok bool) {
+func (p *Parser) parseVector(coins []int64, padded []byte, size int) (_ []int64, gaps Gaps, ok bool) {
 	if p.places == nil {
 		p.places = newPlaces()
 	}
@@ -38,15 +38,15 @@ func (p *Parser) parseVector(padded []byte, size int) (coins []int64, gaps Gaps,
 	if p.Separator != 0 {
 		c.separated, padded[Padding+size] = ^uint64(0), p.Separator
 	}
-	count, ok := 0, padded[Padding]-'0' > 9
+	count, ok := len(coins), padded[Padding]-'0' > 9
 	for done := 0; done <= size && ok; done += stride {
 		text, words := &padded[Padding+done], min(stride/64, (size-done)/64+1)
 		found := classify(text, words, uint64(min(done, 1))&c.afterDigit, p.Separator, p.secondBlank(), p.places, &p.masks[0].digit, &p.ends[0])
 		clear(p.ends[found:][:4])
-		ok = c.check(p.masks[:words]) && convert(text, &p.ends[0], found, &p.coins[count])
+		ok = c.check(p.masks[:words]) && convert(text, &p.ends[0], found, &coins[:count+1][count])
 		count += found
 	}
-	return p.coins[:count], c.gaps, ok
+	return coins[:count], c.gaps, ok
 }
 
 func newPlaces() *[256][4]uint32 {

@@ -2,7 +2,6 @@ package row
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"github.com/coinline/coinline/internal/words"
 )
@@ -12,180 +11,190 @@ import (
 
 // commaHabits are what the text has shown about its commas and points.
 type commaHabits struct {
-	commasSeparate bool  // a comma has stood between two coins
-	decimalCommas  bool  // one has marked decimals, beyond doubt
-	pointThousands bool  // a number was like 1.234, which is 1234 beside decimal commas
-	zeroPadded     bool  // a number was like 007, so 050 is no group of thousands
-	doubtAt        place // of a cell like 1,234 that decimalCommas has yet to settle
-	doubt          string
+	commasSeparate bool // a comma has stood between two coins
+	decimalCommas  bool // one has marked decimals, beyond doubt
+	pointThousands bool // a number was like 1.234, which is 1234 beside decimal commas
+	zeroPadded     bool // a number was like 007, so 050 is no group of thousands
+	doubt          span // a cell like 1,234 that decimalCommas has yet to settle
 }
 
-// readCoin returns the coin that begins with the number token t.
-func (p *parser) readCoin(t token, before gap) number {
-	value, end := p.number, p.place
-	padded := isZeroPadded(p.word)
-	whole, _ := cutDigits(p.word)
-	if padded && len(whole) == 3 && !p.zeroPadded && !t.quoted && (before == spaceGap || before == tightComma || before == clearComma) {
-		p.doubtSeparator(t.at, words.MayEndThousands)
-	}
-	p.zeroPadded = p.zeroPadded || padded
-	p.commasSeparate = p.commasSeparate || before >= tightComma && !t.quoted
-	pointed := isPointThousands(p.word)
+// A shape is a way in which joined digits could be one number.
+type shape uint8
 
-	if before != tightComma || t.quoted {
-		if joined, ok := p.readJoined(t, before, false); ok {
-			return joined
-		}
-		if p.place = end; before == edge || before == tabGap || before == cellGap || t.quoted {
-			p.readJoined(t, before, true)
+const (
+	likeDecimal   shape = 1 << iota // 1,5 or 1.234,5
+	likeThousands                   // 1,234 or 1,234,567.5 or 1 234
+	likeUneven                      // 1,234,567 but not 100,200,300, which is more like a row
+)
+
+func shapeOf(text string) (s shape) {
+	if spelled := withDecimal(withPoint.Value, text); spelled != text && isPlain(spelled) {
+		_, unsigned := cutSign(spelled)
+		if s = likeThousands; len(unsigned)%3 != 0 || len(unsigned) == 6 || !allDigits(unsigned) {
+			s |= likeUneven
 		}
 	}
-	if p.place = end; pointed {
-		after, _ := p.peek()
-		p.sawPointThousands(t.at, before == cellGap || after == ';')
+	if strings.Contains(text, ",") && isPlain(withDecimal(withComma.Value, text)) {
+		s |= likeDecimal
 	}
-	return value
+	return s
 }
 
-// readJoined looks at the digits that commas and no-break spaces, or plain spaces
-// too, join to the token just read. It returns them if they make one coin.
-func (p *parser) readJoined(t token, before gap, overSpaces bool) (_ number, isOneCoin bool) {
-	text := p.scanJoined(t, overSpaces)
-	if text == "" {
-		return number{}, false
+// withDecimal spells a number plainly, given which mark is its decimal one. The
+// other mark, or a space, may stand between thousands.
+func withDecimal(mark, text string) string {
+	if mark == withComma.Value {
+		text = strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(text, ",", "\n"), ".", ","), "\n", ".")
 	}
-	s, _ := shapeOf(text)
-	if s == 0 {
-		return number{}, false
+	sign, unsigned := cutSign(text)
+	whole, _, _ := strings.Cut(unsigned, ".")
+	first := strings.IndexAny(whole, ", ")
+	if first < 1 || first > 3 || whole[0] == '0' || (len(whole)-first)%4 != 0 {
+		return text
 	}
-	closing, _ := p.peek()
-	after, atEnd := p.peekGap(t.quoted && !p.begun)
+	for i := range len(whole) {
+		if atMark := (len(whole)-i)%4 == 0; atMark && whole[i] != whole[first] || !atMark && !isDigit(whole[i]) {
+			return text
+		}
+	}
+	return sign + strings.ReplaceAll(whole, whole[first:first+1], "") + unsigned[len(whole):]
+}
+
+// joinDigits returns how many of the tokens, which start with a number, are one value.
+func (p *parser) joinDigits(tokens []token, before gapKind) int {
+	t := tokens[0]
+	if digits, _ := cutDigits(strings.TrimLeft(t.text(), "+-")); len(digits) > 1 && digits[0] == '0' {
+		if len(digits) == 3 && isDigit(t.char) && !p.zeroPadded && !t.quoted && (before == spaceGap || before == tightComma || before == clearComma) {
+			p.doubtSeparator(t.span, words.MayEndThousands)
+		}
+		p.zeroPadded = true
+	}
+	if p.commasSeparate = p.commasSeparate || before.isComma() && !t.quoted; before == tightComma && !t.quoted {
+		return 1
+	}
+	if n := joined(tokens, noBreakSpace); n > 1 && p.isOneValue(tokens, n, before, false) {
+		return n
+	}
+	if before.isWall() || t.quoted {
+		if n := joined(tokens, " "+noBreakSpace); n > joined(tokens, noBreakSpace) && p.isOneValue(tokens, n, before, true) {
+			return n
+		}
+	}
+	return 1
+}
+
+// joined counts the tokens that commas or single spaces join to the first, up to
+// more than any one number has.
+func joined(tokens []token, spaces string) (n int) {
+	for n = 1; n < 16; {
+		next, end := n, tokens[n-1].to
+		if tokens[n].kind == separatorToken {
+			next++
+		}
+		if t := tokens[next]; t.kind != numberToken || !isDigit(t.char) || t.from != end+1 || t.line.text[end] != ',' && !isIn(t.line.text[end], spaces) {
+			break
+		}
+		n = next + 1
+	}
+	return n
+}
+
+// isOneValue decides on n joined tokens by what stands around them.
+func (p *parser) isOneValue(tokens []token, n int, before gapKind, overSpaces bool) bool {
+	at, used := p.withUnit(tokens, n)
+	text, u := p.cutUnit(at.text())
+	s := shapeOf(text)
+	after := p.gapAfter(tokens[used:])
 	alone := before == edge && after == edge
-	isWall := func(g gap) bool { return g == edge || g == tabGap || g == cellGap }
-	wholeInput := alone && atEnd && !p.begun
-	inQuotes := t.quoted && isQuote(closing) && !wholeInput
-	inCell := isWall(before) && isWall(after) && (!alone || p.decimalCommas && !overSpaces) && !p.commasSeparate
+	inQuotes := tokens[0].quoted && at.to < len(at.line.text) && isQuote(at.line.text[at.to]) && (!alone || !p.oneLine)
+	inCell := before.isWall() && after.isWall() && (!alone || p.decimalCommas && !overSpaces) && !p.commasSeparate
 	// Commas that separate seldom share a line with blanks or semicolons that do.
-	rivals := func(g gap) bool {
+	rivals := func(g gapKind) bool {
 		return g == spaceGap || g == tabGap || g == cellGap || g == looseComma && s&likeThousands != 0
 	}
-	onlyCommas := strings.Contains(text, ",") && !strings.Contains(text, ".")
 
 	switch {
+	case p.opts.Decimal != "" && isPlain(withDecimal(p.opts.Decimal, text)) && (!overSpaces || inQuotes || inCell || alone && p.depth == 0):
+		return true
+	case s == 0:
+	case u != unit{} && (p.unit != unit{} || !p.firstValue.exists()):
+		return true
 	case overSpaces:
 		if inQuotes || inCell {
-			p.doubtSeparator(t.at, words.MayBeOneNumber)
+			p.doubtSeparator(at, words.MayBeOneNumber)
 		}
-	case inQuotes || inCell && (s&likeDecimal != 0 || !onlyCommas):
-		return p.cellValue(t.at, text, !inQuotes && (before == cellGap || after == cellGap))
+	case inQuotes || inCell && (s&likeDecimal != 0 || !strings.Contains(text, ",") || strings.Contains(text, ".")):
+		return true
 	case rivals(before) || rivals(after):
-		p.doubtSeparator(t.at, words.MayBeOneNumber)
-	case alone && p.list.bracket == 0: // the other lines will tell
-		if _, second, _ := strings.Cut(text, ","); isZeroPadded([]byte(second)) && !p.zeroPadded {
-			p.doubtSeparator(t.at, words.MayBeOneNumber)
+		p.doubtSeparator(at, words.MayBeOneNumber)
+	case alone && p.depth == 0: // the other lines will tell
+		if _, second, _ := strings.Cut(text, ",0"); second != "" && isDigit(second[0]) && !p.zeroPadded {
+			p.doubtSeparator(at, words.MayBeOneNumber)
 		}
 		p.list.shape = s
 	}
-	return number{}, false
+	return false
 }
 
-// scanJoined moves over joined digits and returns them, with any space as ' '.
-// It returns "" if nothing is joined to t, or more than any one number has.
-func (p *parser) scanJoined(t token, overSpaces bool) string {
-	const maxJoints = 5
-	isJoint := func(char rune) bool {
-		return (char == ',' || char == noBreakSpace || char == ' ' && overSpaces) && isDigit(p.second())
-	}
-	if char, _ := p.peek(); !isJoint(char) {
-		return ""
-	}
-	p.place = t.at
-	var room [64]byte
-	text := room[:0]
-	for joints := 0; joints <= maxJoints; joints++ {
-		p.readWord()
-		text = append(text, p.word...)
-		char, size := p.peek()
-		if !isJoint(char) {
-			return string(text)
-		}
-		if joints > 0 && len(p.word) != 3 { // no group of thousands
-			break
-		}
-		if p.step(char, size); char >= utf8.RuneSelf {
-			char = ' '
-		}
-		text = append(text, byte(char))
-	}
-	return ""
-}
-
-// peekGap returns the gap after the cursor, and if asked, whether only empty lines follow.
-func (p *parser) peekGap(lookToEnd bool) (_ gap, atEnd bool) {
-	start := p.place
-	p.list.coins++
-	after, next, _ := p.readGap()
-	if next.kind != numberToken {
-		for next.kind == newlineToken && lookToEnd {
-			next = p.next()
-		}
-		after, atEnd = edge, next.kind == endToken
-	}
-	p.list.coins--
-	p.place = start
-	return after, atEnd
-}
-
-// doubtSeparator refuses the text up to the cursor, unless --layout has said
-// that separators separate.
-func (p *parser) doubtSeparator(at place, cause words.Text) {
+// doubtSeparator refuses text, unless a layout has said that separators separate.
+func (p *parser) doubtSeparator(at span, cause words.Text) {
 	if p.opts.Layout == "" {
-		p.refuse(at, cause, p.quote(at), asRow, byRows)
-	} else if !p.noted[words.ReadAsSeparate] {
-		p.note(words.ReadAsSeparate, at.line, p.quote(at))
+		p.refuse(at, cause, at.quote(), withPoint, withComma, asRow, asRows)
+	} else {
+		p.note(at, words.ReadAsSeparate)
 	}
 }
 
-// cellValue reads text as one number with a decimal comma or grouped thousands.
-// Semicolons are the sign of a decimal comma.
-func (p *parser) cellValue(at place, text string, bySemicolon bool) (_ number, ok bool) {
-	s, spelled := shapeOf(text)
-	value, fault := parseNumber([]byte(spelled))
+// spell returns one value's digits in the plain way. Semicolons around it are
+// the sign of a decimal comma.
+func (p *parser) spell(at span, digits string, around gapKind) string {
+	if !strings.ContainsAny(digits, "., ") {
+		return digits
+	}
+	mark := p.opts.Decimal
+	if mark == "" {
+		mark = p.guessMark(at, digits, around)
+	}
+	spelled := withDecimal(mark, digits)
 	switch {
-	case fault != isNumber:
-		return number{}, false
-	case s&likeDecimal == 0:
-		if !p.noted[words.ReadAsOneNumber] {
-			p.note(words.ReadAsOneNumber, at.line, words.Quote(text), words.Quote(spelled))
+	case !isPlain(spelled) && p.opts.Decimal != "" && (isPlain(digits) || shapeOf(digits) != 0):
+		p.refuse(at, words.WrongDecimalMark, at.quote(), words.Setting{Name: DecimalSetting, Value: mark})
+	case !isPlain(spelled) && isPlain(withDecimal(withComma.Value, digits)) && p.opts.Decimal == "":
+		p.refuse(at, words.PointsMayGroup, at.quote(), withComma)
+	case isPlain(spelled) && mark == withPoint.Value && spelled != digits:
+		p.note(at, words.ReadAsOneNumber, words.Quote(spelled))
+	}
+	return spelled
+}
+
+func (p *parser) guessMark(at span, digits string, around gapKind) string {
+	switch s := shapeOf(digits); {
+	case s == 0 && isPlain(digits) && shapeOf(strings.Replace(digits, ".", ",", 1))&likeThousands != 0:
+		if p.decimalCommas {
+			p.refuse(at, words.PointsAndCommas, at.quote(), withComma)
+		} else if !p.pointThousands && around.isWall() && p.depth == 0 {
+			p.note(at, words.ReadAsDecimalPoint, withComma)
 		}
-	case s&likeThousands != 0 && !bySemicolon && !p.decimalCommas:
-		if p.doubt == "" {
-			p.doubtAt, p.doubt = at, words.Quote(text)
+		p.pointThousands = true
+		return withPoint.Value
+	case s&likeDecimal == 0:
+		return withPoint.Value
+	case s&likeThousands != 0 && around != cellGap && !p.decimalCommas:
+		if !p.doubt.exists() {
+			p.doubt = at
 		}
 	case p.pointThousands:
-		p.refuse(at, words.PointsAndCommas, words.Quote(text))
+		p.refuse(at, words.PointsAndCommas, at.quote(), withComma)
 	default:
-		p.decimalCommas, p.doubtAt, p.doubt = true, place{}, ""
-		if !p.noted[words.ReadAsDecimalComma] {
-			p.note(words.ReadAsDecimalComma, at.line, words.Quote(text), words.Quote(spelled))
-		}
+		p.decimalCommas, p.doubt = true, span{}
+		p.note(at, words.ReadAsDecimalComma, words.Quote(withDecimal(withComma.Value, digits)))
 	}
-	return value, true
+	return withComma.Value
 }
 
 // settleCommas ends a row, in which no cell may stay in doubt.
 func (p *parser) settleCommas() {
-	if p.doubt != "" {
-		p.refuse(p.doubtAt, words.DecimalOrThousands, p.doubt)
-	}
-}
-
-// sawPointThousands weighs a number like 1.500, which is 1500 in the countries
-// that write decimal commas and separate cells with semicolons.
-func (p *parser) sawPointThousands(at place, bySemicolon bool) {
-	if p.pointThousands = true; p.decimalCommas {
-		p.refuse(at, words.PointsAndCommas, p.quote(at))
-	} else if bySemicolon && !p.noted[words.ReadAsDecimalPoint] {
-		p.note(words.ReadAsDecimalPoint, at.line, p.quote(at))
+	if p.doubt.exists() {
+		p.refuse(p.doubt, words.DecimalOrThousands, p.doubt.quote(), withPoint, withComma)
 	}
 }

@@ -1,76 +1,175 @@
 package row
 
 import (
-	"cmp"
 	"errors"
+	"io"
 	"maps"
-	"strings"
+	"math/big"
+	"slices"
 
+	"github.com/coinline/coinline/internal/input/chunk"
 	"github.com/coinline/coinline/internal/words"
 )
 
-// A Fork reads a later stretch of several rows while its Reader is still busy
-// with earlier ones. It guesses where a row ends, and that the parser's state
-// there will be what it is now. Reader.Join checks both guesses. A Fork stops
-// before any row that has a fault, needs a note or is large, and leaves that row
-// to the Reader.
+// A Fork reads a later chunk while its Reader is still busy with earlier ones. It
+// guesses that the parser's state there will be what it is now, and gives up on a
+// chunk that has a fault, needs a note or leaves another state.
 type Fork struct {
-	Rows []Row // they last until the next Read
+	// Rows are the rows that have ended in the chunk. Of one long row, there is just
+	// the chunk's part. They last until the next Read.
+	Rows []Row
 
-	reader     Reader
-	guess      syntax
-	encoding   encoding
-	rowEnd     byte // what the Reader's last row ended with
-	start, end place
-	coins      []int64
+	reader Reader
+	guess  mark
+	ok     bool
 }
 
 var errNeedsNote = errors.New("a fork cannot give a note")
 
-// Prepare gives a Fork what it needs of the Reader, which has scanned a row.
+// Prepare gives a Fork what it needs of the Reader.
 func (r *Reader) Prepare(f *Fork) {
-	f.guess, f.encoding, f.rowEnd = r.syntax, r.encoding, '\n'
-	if i := strings.IndexRune("[({", r.last.bracket); i >= 0 {
-		f.rowEnd = "])}"[i]
-	}
-	f.reader.source, f.reader.opts, f.reader.several, f.reader.last = r.source, r.opts, true, r.last
+	// A line past the titles will do, as only the chunk's own lines are counted.
+	f.guess = mark{at: place{max(r.at.line, r.firstLine), min(r.at.column, 2)}, state: r.state}
+	f.reader.dialect, f.reader.text = r.dialect, r.text
+	f.reader.opts.Note = func(words.Message) { f.reader.err, f.reader.noted = errNeedsNote, nil }
 	if len(f.reader.noted) != len(r.noted) || f.reader.noted == nil {
 		f.reader.noted = maps.Clone(r.noted)
 	}
 }
 
-// Read reads the rows that a Reader would, from the first row end at or after
-// one offset to the first at or after another. It does not touch the Reader.
-func (f *Fork) Read(from, to int64) {
-	f.Rows, f.coins = f.Rows[:0], f.coins[:0]
+// Read reads a chunk, and reports whether the guess holds to its end. It does not
+// touch the Reader.
+func (f *Fork) Read(index int64) bool {
 	r := &f.reader
-	r.syntax, r.encoding, r.err, r.readFail = f.guess, f.encoding, nil, nil
-	r.opts.Note = func(words.Message) { r.err, r.noted = errNeedsNote, nil }
-	r.opts.MaxCoins = min(cmp.Or(r.opts.MaxCoins, blockCoins), blockCoins-1)
+	r.next, r.at, r.state, r.err, r.tally, r.listCoins = index, f.guess.at, f.guess.state, nil, tally{}, 0
+	r.readNext()
+	if f.Rows = r.parts; r.several {
+		f.Rows = r.parts[:len(r.parts)-1]
+	}
+	f.ok = r.err == nil && r.noted != nil && !r.done && r.state == f.guess.state && min(r.at.column, 2) == f.guess.at.column
+	return f.ok
+}
 
-	r.place = place{offset: from - 1}
-	for char := rune(0); char != rune(f.rowEnd); char = r.take() {
-		if char == endOfText || r.offset >= to {
-			return
-		}
+// pass returns the place that is the Fork's chunk on from another.
+func (f *Fork) pass(at place) place {
+	if end := f.reader.at; end.line > f.guess.at.line {
+		return place{at.line + end.line - f.guess.at.line, end.column}
 	}
-	// Lines count from 1 here, whatever their number, and Join adds the rest.
-	r.line, r.origin = 1, 0
-	f.start, f.end = r.place, r.place
-	for r.offset < to && r.Scan() && r.syntax == f.guess && r.encoding == f.encoding && !r.block.wide && r.block.scale <= 18 {
-		held := len(f.coins)
-		f.coins = append(f.coins, r.block.coins...)
-		f.Rows, f.end = append(f.Rows, Row{Coins: f.coins[held:], Scale: r.block.scale}), r.place
+	return place{at.line, at.column + f.reader.at.column - f.guess.at.column}
+}
+
+// Next returns the index of the chunk whose rows Scan comes to next.
+func (r *Reader) Next() int64 {
+	if r.taken < len(r.parts)-1 {
+		return r.mark.chunk
 	}
+	return r.next
 }
 
 // Join moves past the Fork's rows and returns true, if they are the next ones.
 func (r *Reader) Join(f *Fork) bool {
-	if len(f.Rows) == 0 || !r.ok() || r.offset != f.start.offset || r.syntax != f.guess || r.encoding != f.encoding {
+	isNext := r.Next() == f.reader.mark.chunk && r.next == r.Next() && r.state == f.guess.state && min(r.at.column, 2) == f.guess.at.column
+	isTooLong := func(row Row) bool { return r.opts.MaxCoins > 0 && row.Len() > r.opts.MaxCoins }
+	if !f.ok || !isNext || r.done || r.err != nil || r.list.exists() || slices.ContainsFunc(f.Rows, isTooLong) {
 		return false
 	}
-	if r.offset, r.origin = f.end.offset, r.origin+f.end.origin; f.end.line > 1 {
-		r.line, r.origin = r.line+f.end.line-1, f.end.origin
-	}
+	r.at, r.mark.chunk, r.next, r.parts = f.pass(r.at), r.next, r.next+1, nil
 	return true
+}
+
+// A Long is a text that may be one long row, to be handed over from its end in one
+// pass. The Reader takes the first chunk and the last few, and Forks the others.
+// So what Forks read is only known to be the row once Finish says so.
+type Long struct {
+	*Reader
+	From, To int64 // the chunks that are left to Forks
+	Scale    int   // to which the parts must be brought
+	Tail     []int64
+
+	notes   []words.Message
+	note    func(words.Message)
+	head    Row
+	dropped int
+	lines   place // from the start of the first chunk that Forks have read
+}
+
+// OpenLong returns nil unless the source may be one long row.
+func OpenLong(source io.ReaderAt, size func() (int64, error), opts Options, scale int) *Long {
+	const tailChunks = 2
+	if _, err := source.ReadAt(make([]byte, 1), (tailChunks+2)*int64(chunk.Size)); err != nil {
+		return nil
+	}
+	l := &Long{note: opts.Note, From: 1}
+	opts.Note = func(note words.Message) { l.notes = append(l.notes, note) }
+	if l.Reader = newReader(source, opts); !l.start() {
+		return nil
+	}
+	if l.survey(); l.err != nil || l.done || l.isSeveralForSure() || !l.firstValue.exists() {
+		return nil
+	}
+	bytes, err := size()
+	if err != nil {
+		return nil
+	}
+	l.head, l.To = l.stretch.held.clone(), bytes/int64(chunk.Size)-tailChunks+1
+
+	var tail Row
+	end := l.rereader()
+	for end.next, end.at, end.state, end.last = l.To, l.at, l.state, l.last; !end.done && end.err == nil; tail.extend(end.parts[0]) {
+		end.readNext()
+	}
+	if end.last.isMarked { // it is most likely the total
+		l.dropped = 1
+	}
+	l.Scale = max(scale, l.head.Scale, tail.Scale)
+	l.head.rescale(l.Scale)
+	if tail.rescale(l.Scale); end.err != nil || tail.Big != nil || l.head.Big != nil || tail.Len() < 2 {
+		return nil
+	}
+	l.Tail = tail.Coins[:tail.Len()-l.dropped]
+	return l
+}
+
+// Read has a Fork read a chunk. It returns the coins on the row's scale or a finer
+// one, or false if they are not simply more of the row.
+func (l *Long) Read(f *Fork, index int64) (part Row, ok bool) {
+	if !f.Read(index) {
+		return Row{}, false
+	}
+	f.Rows[0].rescale(l.Scale)
+	t := f.reader.tally
+	return f.Rows[0], f.Rows[0].Big == nil && t.bracketed == 0 && (t.lists == 0 || l.joined)
+}
+
+// Count accounts for a Fork's chunk, which lies before those counted so far.
+func (l *Long) Count(f *Fork) {
+	l.stretch.count += int64(f.Rows[0].Len())
+	if own := f.pass(place{}); l.lines.line > 0 {
+		l.lines.line += own.line
+	} else {
+		l.lines = place{own.line, own.column + l.lines.column}
+	}
+}
+
+// Finish is given the sum of the parts and the Tail, in units of the scale. If the
+// text is one row of those, it gives the notes, and returns the coins before them.
+func (l *Long) Finish(sum *big.Int) (head []int64, ok bool) {
+	if l.lines.line > 0 {
+		l.at.column = 0
+	}
+	l.at, l.next = place{l.at.line + l.lines.line, l.at.column + l.lines.column}, l.To
+	l.stretch.sum.Add(&l.stretch.sum, new(big.Rat).SetFrac(sum, tenTo(l.Scale)))
+	l.stretch.sum.Sub(&l.stretch.sum, Row{Coins: l.Tail, Scale: l.Scale}.sum()) // the Reader adds it again
+	for l.err == nil && !l.done {
+		l.survey()
+	}
+	if l.settleLayout(); l.err != nil || l.several || l.stretch.dropLast != l.dropped || l.opts.Layout == asCases.Value || l.stretch.marks == nil {
+		return nil, false
+	}
+	for _, note := range l.notes {
+		if l.note != nil {
+			l.note(note)
+		}
+	}
+	return l.head.Coins[l.stretch.dropFirst:], true
 }

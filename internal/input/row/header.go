@@ -2,151 +2,166 @@ package row
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/coinline/coinline/internal/input/plain"
 	"github.com/coinline/coinline/internal/words"
 )
 
 // delimiters are tried in this order, as a cell may hold a later one.
-const delimiters = "\t;|, "
+const delimiters = "\t;|, \x00"
 
-// maxHeaderLine is the most bytes in the first lines of a table.
-const maxHeaderLine = 16 << 10
-
-// findTable reports whether a table's lines begin at the cursor, below the last
-// of the headings, or its header does. If so, it moves to the first of the lines.
-func (p *parser) findTable(headings []heading) bool {
-	start := p.place
-	if len(headings) == 0 && p.opts.Column == "" && p.peekToken().kind != separatorToken || !p.isShortLine() {
+// findTable reports whether the body is a table's records, under a header that is
+// one of the titles or a comment, or begins with the header. If so, it begins it.
+func (p *parser) findTable(titles, body []*line) bool {
+	comment := body[0].comment
+	if len(titles) == 0 && comment == nil && p.opts.Column == "" && kindOf(body[0].text[body[0].all().from]) != separatorToken {
 		return false
 	}
-	for _, delimiter := range delimiters + string(rune(noDelimiter)) {
-		line := p.recordAt(start, delimiter)
-		hasDelimiter := delimiter == noDelimiter || delimiter == ';' && strings.Contains(p.since(start), ";")
-		if len(line) < 2 && (!hasDelimiter || p.opts.Column == "") {
+	for _, delimiter := range []byte(delimiters) {
+		record := body[0].cells(delimiter)
+		isOneColumn := delimiter == noDelimiter || delimiter == ';' && strings.Contains(body[0].text, ";")
+		if len(record) == 0 || len(record) < 2 && (!isOneColumn || p.opts.Column == "") {
 			continue
 		}
-		if p.isHeaderWithNumbers(line) {
-			p.beginTable(delimiter, start, line, headings)
+		if p.isNamedHeader(record) {
+			p.beginTable(delimiter, titles, record, body[1:])
 			return true
 		}
-		if top, header := p.headerOver(line, delimiter, headings); header != nil {
-			p.recordAt(headings[top].at, delimiter)
-			p.beginTable(delimiter, headings[top].at, header, headings[:top])
+		if top := headerAmong(titles, delimiter); top >= 0 && p.heads(titles[top].cells(delimiter), record, delimiter, body) {
+			p.beginTable(delimiter, titles[:top], titles[top].cells(delimiter), slices.Concat(titles[top+1:], body))
 			return true
+		}
+		if header := commentAsHeader(comment, delimiter, len(record)); header != nil && p.heads(header, record, delimiter, body) {
+			// Words with spaces between them need a sign that they name columns.
+			if !isSpaced(comment, delimiter) || p.opts.Column != "" || slices.ContainsFunc(record, cell.isText) || countsUp(body, delimiter) {
+				p.beginTable(delimiter, titles, header, body)
+				return true
+			}
+			p.note(comment.all(), words.SkippedComment, byColumn)
 		}
 	}
-	p.place = start
 	return false
 }
 
-func (p *parser) beginTable(delimiter rune, at place, header []cell, titles []heading) {
-	p.table = &table{delimiter: delimiter, width: len(header)}
-	p.noteHeadings(titles)
-	p.chooseColumn(at, header)
-}
-
-// beginBareTable takes the lines at the cursor for a table without a header,
-// because --column asks for one.
-func (p *parser) beginBareTable() {
-	start := p.place
-	p.table = &table{column: columnNumber(p.opts.Column) - 1}
-	if p.table.column < 0 {
-		p.refuse(start, words.NoHeader, words.Quote(p.opts.Column), byColumn)
-		return
+// isNamedHeader reports whether a line is a header whatever it looks like: the
+// chosen column is one of its cells, or it is the ",0" that pandas writes.
+func (p *parser) isNamedHeader(record []cell) bool {
+	if len(record) == 2 && record[0].value == "" && record[1].value == "0" && !p.oneLine {
+		return true
 	}
-	if i := strings.IndexFunc(delimiters, func(d rune) bool { return len(p.recordAt(start, d)) > 1 }); i >= 0 {
-		p.table.delimiter = rune(delimiters[i])
+	number, err := strconv.Atoi(p.opts.Column)
+	return p.opts.Column != "" && columnNamed(record, p.opts.Column) >= 0 && (err != nil || number > len(record) && !record[0].isNumeric())
+}
+
+// headerAmong returns which title would be the header: the last, unless that
+// stands right under a full header, and so is a record with a fault, or the units.
+func headerAmong(titles []*line, delimiter byte) int {
+	top := len(titles) - 1
+	for ; top > 0 && !isSpaced(titles[top-1], delimiter) && !titles[top].afterEmpty; top-- {
+		above := titles[top-1].cells(delimiter)
+		if len(above) < max(2, len(titles[top].cells(delimiter))) || slices.ContainsFunc(above[1:], func(c cell) bool { return !c.isText() || startsNumber(c.value) }) {
+			break
+		}
 	}
-	p.place = start
+	return top
 }
 
-func (p *parser) isShortLine() bool {
-	start := p.place
-	p.skip(func(rune) bool { return p.offset-start.offset < maxHeaderLine })
-	short := p.atLineEnd()
-	p.place = start
-	return short
-}
-
-// recordAt reads a line as a table's, or returns nil if it cannot be one.
-func (p *parser) recordAt(at place, delimiter rune) []cell {
-	p.place = at
-	cells := p.readRecord(delimiter, nil)
-	if p.err != nil {
-		cells, p.err = nil, nil
+// commentAsHeader returns a comment's cells if there are as many as a record has,
+// with or without its mark.
+func commentAsHeader(comment *line, delimiter byte, width int) []cell {
+	if comment == nil {
+		return nil
+	}
+	cells := comment.cells(delimiter)
+	if delimiter == anyBlanks && len(cells) == width+1 {
+		cells = cells[1:]
+	}
+	if len(cells) != width {
+		return nil
+	}
+	if name, _ := cutCommentMark(cells[0].value); name != "" {
+		cells[0].value = strings.TrimSpace(name)
 	}
 	return cells
 }
 
-// isHeaderWithNumbers reports whether a line is a header although it looks like
-// coins: --column names one of its cells, or it is the ",0" that pandas writes.
-func (p *parser) isHeaderWithNumbers(line []cell) bool {
-	if len(line) == 2 && line[0].text == "" && line[1].text == "0" && p.peekToken().kind == numberToken {
+// isSpaced reports whether a line's cells could as well be the words of a title.
+func isSpaced(l *line, delimiter byte) bool {
+	return delimiter == anyBlanks || delimiter == ',' && strings.Contains(l.text, ", ")
+}
+
+// countsUp reports whether the first column counts the lines, from 0 or 1.
+func countsUp(body []*line, delimiter byte) bool {
+	first := func(l *line) string { return append(l.cells(delimiter), cell{})[0].value }
+	return len(body) > 1 && isAmong(first(body[0])+" "+first(body[1]), "0 1|1 2")
+}
+
+// heads reports whether header names the columns of record, the first of the body.
+func (p *parser) heads(header, record []cell, delimiter byte, body []*line) bool {
+	hasText, isChosen := slices.ContainsFunc(record, cell.isText), p.opts.Column != ""
+	opensBracket := func(c cell) bool {
+		return !c.quoted && strings.LastIndexAny(c.value, "[({") > strings.LastIndexAny(c.value, "])}")
+	}
+	switch {
+	case !slices.ContainsFunc(record, func(c cell) bool { return c.isNumeric() || isStandIn(c.value) }) || slices.ContainsFunc(record, opensBracket):
+	case !isChosen && p.opts.Layout != "" && !hasText: // the layout says what these numbers are
+	case len(header) < min(2, len(record)) || slices.ContainsFunc(header, cell.isNumeric) || strings.HasSuffix(header[len(header)-1].value, ":"):
+	case isSpaced(header[0].line, delimiter) && len(header) != len(record):
+	case delimiter != anyBlanks || isChosen:
+		return true
+	default:
+		title := header[0].line.text
+		isSentence := strings.IndexFunc(title, unicode.IsUpper) == 0 && strings.LastIndexFunc(title, unicode.IsUpper) == 0
+		_, u := cutUnit(strings.TrimSpace(body[0].all().text()))
+		return len(body) > 1 && (hasText || !isSentence) && (record[0].isNumeric() || record[len(record)-1].isNumeric()) &&
+			u == unit{} && !strings.Contains(body[0].text, "=")
+	}
+	return false
+}
+
+func (c cell) isNumeric() bool {
+	digits, _ := cutUnit(c.value)
+	return isPlain(digits) || shapeOf(digits) != 0 || strings.Count(digits, ".") > 1 && isPlain(withDecimal(withComma.Value, digits))
+}
+
+func (c cell) isText() bool { return c.value != "" && !c.isNumeric() }
+
+// beginTable begins a table whose header, if it has one, stands above the body.
+func (p *parser) beginTable(delimiter byte, titles []*line, header []cell, body []*line) {
+	t := &table{delimiter: delimiter, width: len(header), label: -1}
+	p.table = t
+	p.noteTitles(titles)
+	if header != nil {
+		p.firstLine = header[0].line.lastLine() + 1
+	}
+	if t.column = p.chooseColumn(header, body); t.column < 0 {
+		return
+	}
+	if t.column > 0 {
+		t.label = 0
+	} else if t.width > 1 {
+		t.label = 1
+	}
+	if len(body) > 1 && header != nil && t.isUnits(body[0].cells(delimiter), body[1].cells(delimiter)) {
+		p.note(body[0].all(), words.SkippedUnits)
+		p.firstLine = body[0].lastLine() + 1
+	}
+	t.fast = plain.NewTable(delimiter, t.column, t.label, t.width, strings.Split(summaries, "|"))
+}
+
+// isUnits reports whether the line under the header gives units. It holds no
+// number, and is unlike a record with a fault: its label is none, or its unit is clear.
+func (t *table) isUnits(cells, next []cell) bool {
+	if t.column >= len(cells) || slices.ContainsFunc(cells, cell.isNumeric) || isStandIn(cells[t.column].value) {
+		return false
+	}
+	name := cells[t.column].value
+	if isCurrency(name) || isAmong(name, commonUnits) || name != "" && kindOf(name[0]) == openToken && !strings.ContainsAny(name, "0123456789") {
 		return true
 	}
-	named := p.opts.Column != "" && columnNamed(line, p.opts.Column) >= 0
-	return named && (!allDigits(p.opts.Column) || columnNumber(p.opts.Column) > len(line) && !line[0].isNumeric())
-}
-
-// headerOver returns the header of the table that line would begin, and which of
-// the headings it is. It returns nil if line begins no table.
-func (p *parser) headerOver(line []cell, delimiter rune, headings []heading) (top int, header []cell) {
-	isText := func(c cell) bool { return c.text != "" && !c.isNumeric() }
-	switch {
-	case len(headings) == 0 || !slices.ContainsFunc(line, func(c cell) bool { return c.isNumeric() || isFailedCoin(c.text) }):
-		return 0, nil
-	case p.opts.Column == "" && p.opts.Layout != "" && !slices.ContainsFunc(line, isText):
-		return 0, nil // --layout says what these numbers are
-	case slices.ContainsFunc(line, func(c cell) bool { return !c.quoted && opensBracket(c.text) }):
-		return 0, nil
-	}
-	p.skipEmptyLines()
-	isOnlyLine := p.peekToken().kind == endToken
-
-	top = len(headings) - 1
-	header = p.recordAt(headings[top].at, delimiter)
-	// Below a full header, a line without numbers is a faulty line and no header.
-	for ; top > 0 && delimiter != anyBlanks && len(line) > 1 && headings[top-1].at.line == headings[top].at.line-1; top-- {
-		above := p.recordAt(headings[top-1].at, delimiter)
-		if len(above) < max(2, len(header)) || slices.ContainsFunc(above, func(c cell) bool { return !isText(c) || isDate(c.text) }) {
-			break
-		}
-		header = above
-	}
-
-	// Words with spaces between them are more often a title.
-	isProse := delimiter == anyBlanks || strings.Contains(headings[top].text, ", ")
-	switch {
-	case len(header) < min(2, len(line)) || slices.ContainsFunc(header, cell.isNumeric) || strings.HasSuffix(header[len(header)-1].text, ":"):
-		return 0, nil
-	case isProse && len(header) != len(line), delimiter == anyBlanks && isOnlyLine && p.opts.Column == "":
-		return 0, nil
-	case delimiter == anyBlanks && p.opts.Column == "" && isSentence(headings[top].text) && !slices.ContainsFunc(line, isText):
-		return 0, nil
-	case delimiter == anyBlanks && !line[len(line)-1].isNumeric() && !line[0].isNumeric():
-		return 0, nil
-	}
-
-	return top, header
-}
-
-// isSentence reports whether only the first word has a capital, unlike the names of columns.
-func isSentence(text string) bool {
-	return strings.IndexFunc(text, unicode.IsUpper) == 0 && strings.LastIndexFunc(text, unicode.IsUpper) == 0
-}
-
-// opensBracket reports whether a cell is the start of a list that goes on past it.
-func opensBracket(text string) bool {
-	depth := 0
-	for _, char := range text {
-		switch kindOf(char) {
-		case openToken:
-			depth++
-		case closeToken:
-			depth--
-		}
-	}
-	return depth > 0
+	return 0 <= t.label && t.label < min(len(cells), len(next)) &&
+		(isAmong(strings.Trim(cells[t.label].value, "-()[]")+"-", "-|unit-|units-|单位-") || next[t.label].isNumeric())
 }

@@ -1,8 +1,10 @@
 package row
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -10,152 +12,189 @@ import (
 )
 
 const (
-	maxLabel  = 64 // tokens in a label
-	maxLabels = 8  // before one list
+	maxLabel  = 200 // tokens in a label
+	maxLabels = 16  // before one list
 )
 
-// skipLabel skips a label that begins with first, the token just read: text up
-// to ':' or '=', or up to the bracket of a list. It may hold a number, as in
-// "Example 1:" or "int a[5] =", but never two running. If there is no label, the
-// cursor stays where it is.
-func (p *parser) skipLabel(first token) bool {
-	end := p.place
-	found := false
-	var previous token
-	name := "" // the word just before this token
-scan:
-	for i, t := 0, first; i < maxLabel; i, t = i+1, p.next() {
-		switch {
-		case t.kind == wordToken && len(p.word) <= maxWord && !isBinary(string(p.word)):
-			name = string(p.word)
-		case t.kind == openToken && p.skipTypeBrackets(t, previous, name):
-			t.kind, name = wordToken, ""
-		case i == 0:
-			break scan
+// skipText skips the words that tokens start with, if they are a label, a total
+// or prose, and returns how many tokens that is. Words may stand before any list,
+// and anywhere around lists in brackets.
+func (p *parser) skipText(tokens []token) int {
+	t, last := tokens[0], len(tokens)-1
+	_, isMarked := cutCommentMark(t.text())
+	isTail := p.closedOn && (t.char != '(' || p.bracket != '(')
+	if t.kind == numberToken && isPlain(t.text()) || p.labels == maxLabels || isMarked && !isTail || isTail && isIn(t.char, "+*") {
+		return 0
+	}
+	if n := p.skipTotal(tokens); n > 0 {
+		return n
+	}
+	n, opens := labelSize(tokens, isTail)
+	isAside := p.depth == 0 && p.begun && !p.bare && !opens && (n == 0 || last-n < 2) && (t.kind != openToken || isTail)
+	switch {
+	case isTail && last == 1 && t.text() == ".":
+		return 1
+	case isTail && (isMarked || !opens && startsProse(tokens)), !p.closedOn && isAside && (n > 0 || isProse(tokens)):
+		p.skipping = true
+		p.note(t.through(tokens[last].span), words.SkippedProse)
+		return last
+	case p.depth > 0 && !opens:
+		if n = fieldSize(tokens); n > 0 {
+			p.inner().hasFields = true
+		}
+	case n == 0 || p.closedOn && !opens:
+		return 0
+	default:
+		p.label, p.labels = t.span, p.labels+1
+	}
+	if n > 0 {
+		label := t.through(tokens[n-1].span)
+		if text := label.text(); strings.ContainsFunc(text, unicode.IsDigit) || isTail && n > 2 || !strings.Contains(text, "=") && countWords(tokens[:n]) > 3 {
+			p.note(label, words.SkippedLabel)
+		}
+	}
+	return n
+}
+
+// startsProse reports whether what follows a list is a remark, and no sum such as "x 5".
+func startsProse(tokens []token) bool {
+	switch t, next := tokens[0], tokens[1]; {
+	case t.kind == wordToken && strings.Trim(t.text(), ".!?") == "":
+		return next.kind == endToken || startsProse(tokens[1:])
+	case t.kind == wordToken && next.kind == numberToken && isAmong(t.text(), "x|times"):
+		return false
+	case t.kind == wordToken:
+		return strings.IndexFunc(strings.TrimPrefix(t.text(), "."), unicode.IsUpper) == 0 || strings.IndexFunc(t.text(), unicode.IsLetter) == 0 ||
+			strings.ContainsAny(t.text(), ">→⇒—")
+	}
+	return tokens[0].kind == colonToken || tokens[0].char == '(' && countWords(tokens) > 0
+}
+
+// labelSize measures a label: text up to the bracket of a list, which it then
+// opens, or else up to its last ':' or '='. It may hold a number, as "Example 1:"
+// and "int a[5] =" do, but never two running.
+func labelSize(tokens []token, isTail bool) (n int, opens bool) {
+	var previous token // separators aside
+	name := ""         // the word just before this token
+	for i := 0; i < maxLabel; i++ {
+		t := tokens[i]
+		switch size := asideSize(tokens[i:], previous, name, isTail); {
+		case size > 0:
+			t.kind, name, i = wordToken, "", i+size-1
 		case t.kind == openToken:
-			if opensList(t, previous, name) && !p.repeatsCoin(name) || previous.kind == wordToken && p.wrapsList() {
-				end, found = t.at, true
+			if i > 0 && opensList(tokens[i:], previous, name) {
+				return i, true
 			}
-			break scan
-		case t.kind == colonToken && p.depth == 0:
-			end, found = p.place, true
+			return n, false
+		case t.kind == wordToken && !isBinary(t.text()), t.kind == numberToken && !isPlain(t.text()) && previous.kind != numberToken:
+			t.kind, name = wordToken, t.text()
+		case t.kind == colonToken && (i > 0 || isTail):
+			n = i + 1
 		case t.kind == numberToken && previous.kind == colonToken:
 			name = ""
 		case t.kind == numberToken && previous.kind == wordToken:
-		case t.kind != colonToken && t.kind != separatorToken && t.kind != emptyToken:
-			break scan
+		case t.kind == separatorToken || t.kind == emptyToken:
+			continue
+		default:
+			return n, false
 		}
 		previous = t
 	}
-	if p.place = end; found {
-		p.passOver(first.at)
-	}
-	return found
+	return n, false
 }
 
-// opensList reports whether a bracket that follows a label holds its coins.
-func opensList(open, previous token, name string) bool {
-	switch previous.kind {
-	case colonToken:
+// asideSize measures brackets that are part of a label: those of a type or a size,
+// as in "[]int" and "int a[5]", and a remark such as "(in cents)".
+func asideSize(tokens []token, previous token, name string, isTail bool) int {
+	if tokens[0].kind != openToken || tokens[0].char == '{' {
+		return 0
+	}
+	end, numbers := 1, 0
+	for ; tokens[end].kind != closeToken; end++ {
+		if tokens[end].kind == numberToken {
+			numbers++
+		}
+		if tokens[end].kind == endToken || tokens[end].kind == openToken || numbers > 1 {
+			return 0
+		}
+	}
+	next, listFollows := tokens[end+1], slices.ContainsFunc(tokens[end:min(len(tokens), maxLabel)], func(t token) bool { return t.kind == openToken })
+	isAside := previous.kind == wordToken && !tokens[0].spaced && (name == "" || endsInASCII(name)) && !strings.HasSuffix(name, "!") ||
+		next.kind == colonToken && listFollows ||
+		next.kind == wordToken && unicode.IsLetter(rune(next.char)) && endsInASCII(next.text()) && listFollows && (numbers == 0 || !next.spaced) ||
+		next.char == '[' && !next.spaced && tokens[end+2].char == ']' && tokens[end+3].kind == wordToken
+	if tokens[0].char == '(' {
+		isAside = (previous.kind != endToken || isTail) && (listFollows && !isTail || countWords(tokens[1:end]) > 0) && tokens[0].spaced ||
+			numbers == 0 && end > 1 && previous.kind != endToken
+	}
+	if isAside {
+		return end + 1
+	}
+	return 0
+}
+
+// opensList reports whether the bracket after a label holds its coins. Those of
+// c(1, 5) and solve([1, 5]) do; those of range(1, 5) and vec![1; 5] do not.
+func opensList(tokens []token, previous token, name string) bool {
+	open := tokens[0]
+	inside := slices.IndexFunc(tokens[1:], func(t token) bool { return t.kind != wordToken && t.kind != colonToken })
+	function, _, _ := strings.Cut(strings.ToLower(name[strings.LastIndexAny(name, ".-")+1:]), "<")
+	switch {
+	case previous.kind == colonToken:
 		return true
-	case numberToken:
+	case previous.kind == numberToken:
 		return name != "" && open.char != '('
-	case wordToken:
-		return open.char != '(' || open.spaced || makesList(name)
+	case open.char != '(':
+		return !strings.HasSuffix(name, "!") || tokens[1].kind != numberToken || tokens[2].char != ';'
+	case open.spaced || function == "c" || !endsInASCII(function) || tokens[1+inside].kind == openToken || tokens[1+inside].kind == endToken:
+		return true
 	}
-	return false
-}
-
-// makesList reports whether a function's arguments are the coins, as those of
-// c(1, 5) are and those of range(1, 5) are not.
-func makesList(function string) bool {
-	name := strings.ToLower(function[strings.LastIndexAny(function, ".-")+1:])
-	name, _, _ = strings.Cut(name, "<")
-	makes := func(ending string) bool { return strings.HasSuffix(name, ending) }
-	return name == "c" || !endsInASCII(name) || slices.ContainsFunc([]string{"of", "list", "array", "vector", "seq", "@"}, makes)
-}
-
-// wrapsList reports whether the bracket just read holds a list in brackets of
-// its own, as in solve([1, 2]) or new ArrayList<>(List.of(1, 2)).
-func (p *parser) wrapsList() bool {
-	t := p.next()
-	for i := 0; i < maxLabel && (t.kind == wordToken || t.kind == colonToken || t.kind == newlineToken); i++ {
-		t = p.next()
-	}
-	return t.kind == openToken
-}
-
-// repeatsCoin reports whether the bracket just read is Rust's vec![coin; count].
-func (p *parser) repeatsCoin(name string) bool {
-	return strings.HasSuffix(name, "!") && p.next().kind == numberToken && p.next().char == ';'
+	return findWord("of|list|array|vector|seq|@", func(word string) bool { return strings.HasSuffix(function, word) }) != ""
 }
 
 func endsInASCII(word string) bool { return word != "" && word[len(word)-1] < utf8.RuneSelf }
 
-// skipTypeBrackets skips brackets that are part of a type or hold a size, as in
-// "[]int", "int a[5]" and "[i32; 5] =".
-func (p *parser) skipTypeBrackets(open, previous token, name string) bool {
-	if open.char != '[' {
-		return false
-	}
-	start, numbers := p.place, 0
-	for t, i := p.next(), 0; t.char != ']'; t, i = p.next(), i+1 {
-		if t.kind == numberToken {
-			numbers++
-		}
-		if numbers > 1 || i > 4 || t.kind != numberToken && t.kind != wordToken && t.char != ';' {
-			p.place = start
-			return false
-		}
-	}
-	end := p.place
-	next := p.next()
-	isType := previous.kind == wordToken && !open.spaced && (name == "" || endsInASCII(name)) && !strings.HasSuffix(name, "!") ||
-		next.kind == colonToken ||
-		next.kind == wordToken && unicode.IsLetter(next.char) && (numbers == 0 || !next.spaced) ||
-		next.char == '[' && !next.spaced && p.peekToken().char == ']' && p.isTypeAfterBrackets()
-	if p.place = start; isType {
-		p.place = end
-	}
-	return isType
-}
-
-// isTypeAfterBrackets tells the rest of "[][]int" from more empty lists.
-func (p *parser) isTypeAfterBrackets() bool {
-	p.next()
-	return unicode.IsLetter(p.next().char)
-}
-
-// skipField skips a name and a plain value beside a list, as in
+// fieldSize measures a name and a plain value beside a list, as in
 // {"coins": [1, 2], "n": 2} or array([1, 2], dtype=int64).
-func (p *parser) skipField(name token) bool {
-	if p.depth == 0 || name.kind != wordToken {
-		return false
+func fieldSize(tokens []token) int {
+	colon := slices.IndexFunc(tokens, func(t token) bool { return t.kind != wordToken })
+	if colon == 0 || tokens[colon].kind != colonToken {
+		return 0
 	}
-	t := p.next()
-	for i := 0; t.kind == wordToken && i < maxLabel; i++ {
-		t = p.next()
-	}
-	if t.kind != colonToken {
-		return false
-	}
-	for i := 0; i < maxLabel; i++ {
-		if t = p.peekToken(); t.kind != wordToken && t.kind != numberToken && t.kind != colonToken && t.kind != emptyToken {
-			break
-		}
-		p.next()
-	}
-	p.brackets[p.depth-1].hasFields = true
-	p.passOver(name.at)
-	return true
+	return slices.IndexFunc(tokens, func(t token) bool {
+		return t.kind == endToken || t.kind == separatorToken || t.kind == openToken || t.kind == closeToken
+	})
 }
 
-// passOver accounts for the label or field that ends at the cursor.
-func (p *parser) passOver(from place) {
-	text := p.since(from)
-	if p.begun && isTotal(text) {
-		p.refuse(from, words.NotANumber, words.Quote(text))
-	} else if strings.ContainsFunc(text, unicode.IsDigit) {
-		p.note(words.SkippedLabel, from.line, words.Quote(text))
+// cutNumbering returns what the line is numbered with, such as "1." or "(1)" or a
+// bullet, and where its text begins. That is 0 if it has no such mark.
+func (l *line) cutNumbering() (number, mark string, end int) {
+	number, rest := cutDigits(strings.TrimPrefix(strings.TrimLeft(l.text, blanks), "("))
+	switch isSpaced := len(rest) > 1 && isIn(rest[1], blanks); {
+	case strings.Trim(rest[min(1, len(rest)):], blanks+separators) == "":
+	case number == "" && isSpaced && isIn(rest[0], "-*+"), number != "" && (isSpaced && isIn(rest[0], ".:") || isIn(rest[0], ")"+listComma)):
+		return number, rest[:1], len(l.text) - len(rest) + 1
 	}
+	return "", "", 0
+}
+
+// numberings matches those of a list that has lost its line ends.
+var numberings = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^| )\d+[.)] `) })
+
+// skipNumbering takes a line's number for its label, and blanks it.
+func (p *parser) skipNumbering(l *line) *line {
+	if !p.numbered || l.at.column > 1 || p.depth > 0 {
+		return l
+	}
+	_, _, end := l.cutNumbering()
+	if end > 0 {
+		p.label = span{l, l.all().from, end}
+		p.note(p.label, words.SkippedNumbering)
+	}
+	blank := func(text string) string { return strings.Repeat(" ", utf8.RuneCountInString(text)) }
+	text := blank(l.text[:end]) + l.text[end:]
+	if p.oneLine {
+		text = numberings().ReplaceAllStringFunc(text, blank)
+	}
+	return l.with(text)
 }

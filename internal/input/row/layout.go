@@ -6,175 +6,159 @@ import (
 	"github.com/coinline/coinline/internal/words"
 )
 
-// The layouts that Options.Layout can force.
-const (
-	layoutRow     = "row"
-	layoutRows    = "rows"
-	layoutCounted = "counted"
-)
-
-// Layouts lists the values of Options.Layout.
-func Layouts() []string { return []string{layoutRow, layoutRows, layoutCounted} }
-
-// leastSurveyed is how much text is checked before the first of several rows is
-// answered. An input of ordinary size is thus answered or refused as a whole.
-const leastSurveyed = 32 << 10
-
-// A survey is what decides the layout: a summary of the lists so far.
-type survey struct {
+// A tally is what decides the layout: a summary of the lists so far.
+type tally struct {
+	all       int64
 	first     list
-	count     int64 // the first list as a count; -1 if it cannot be one
-	countText string
-	lists     int64 // of several coins, or in brackets
-	inLists   int64 // their coins; all others stand alone on a line
+	firstLone bool  // it is one coin, on a line of its own
+	lists     int64 // those that are not
+	inLists   int64 // their coins
 	firstList list
 	bracketed int64
 	shape     shape // that all those lists have
 	uneven    bool  // one of them is likeUneven
 }
 
-func (s *survey) add(l list) {
-	if l.isLoneCoin() {
+func (t *tally) add(l list, coins int64) {
+	isLone := coins == 1 && l.bracket == 0
+	if t.all++; t.all == 1 {
+		t.first, t.firstLone = l, isLone
+	}
+	if isLone {
 		return
 	}
-	if s.lists == 0 {
-		s.firstList, s.shape = l, l.shape
+	if t.lists == 0 {
+		t.firstList, t.shape = l, l.shape
 	}
 	if l.bracket != 0 {
-		s.bracketed++
+		t.bracketed++
 	}
-	s.lists, s.inLists = s.lists+1, s.inLists+l.coins
-	s.shape, s.uneven = s.shape&l.shape, s.uneven || l.shape&likeUneven != 0
+	t.lists, t.inLists = t.lists+1, t.inLists+coins
+	t.shape, t.uneven = t.shape&l.shape, t.uneven || l.shape&likeUneven != 0
 }
 
-// settleLayout decides whether the input is one row or several. It reads the
-// input as one row for as long as it may be one.
+// settleLayout decides whether the text is one row or several. It reads the text
+// as one row for as long as it may be one, and a whole chunk at least, so that
+// text of ordinary size is answered or refused as a whole.
 func (r *Reader) settleLayout() {
-	start := r.mark()
-	s := survey{count: -1}
-	r.beginRow()
-	for r.findList() {
-		if r.readList(r.opts.Layout != layoutRows); !r.ok() {
+	for r.err == nil && !r.done && !r.isSeveralForSure() {
+		r.survey()
+	}
+	if r.done && r.err == nil {
+		r.dropTotal()
+	}
+	switch {
+	case r.err != nil:
+	case !r.begun:
+		r.err, r.isEmpty = words.NoInput.Refuse(), true
+	case r.indent > 0 && r.tally.all == 1:
+		r.refuse(r.indentedAt, words.EmptyCell)
+	case r.table == nil:
+		r.chooseLayout()
+	}
+	if !r.several {
+		r.settleCommas()
+		r.checkLength(r.stretch.length())
+	}
+}
+
+// survey adds the next chunk to the one row.
+func (r *Reader) survey() {
+	r.readNext()
+	r.stretch.gather(r.parts[0], r.mark, 0)
+	layout := r.opts.Layout
+	r.joined = layout == asRow.Value || layout == asCounted.Value || layout == "" && r.mayBeCounted() && r.tally.lists > 0 && !r.hasStrays()
+	if layout == asRow.Value || layout == asCounted.Value || layout == "" && r.tally.lists == 0 {
+		r.checkLength(r.stretch.count - 2) // but for a count and a total
+	} else if layout != asCases.Value && r.list.exists() {
+		r.checkLength(r.listCoins - 1)
+	}
+}
+
+func (r *Reader) startsWithCount() bool {
+	return r.tally.firstLone && r.count >= 0 && !r.opts.Typed && r.unit == unit{}
+}
+
+func (r *Reader) mayBeCounted() bool {
+	return r.startsWithCount() && r.stretch.count-1 <= r.count && r.tally.bracketed <= 1
+}
+
+// hasStrays reports whether a few lines of a column hold several numbers.
+func (r *Reader) hasStrays() bool {
+	return r.tally.firstLone && r.tally.bracketed == 0 && r.stretch.count-r.tally.inLists > 2*r.tally.lists
+}
+
+// isSeveralForSure reports whether no more text could make the lists into one
+// row, or into a doubt.
+func (r *Reader) isSeveralForSure() bool {
+	if r.opts.Layout != "" {
+		return r.tally.all > 1 && (r.opts.Layout == asRows.Value || r.opts.Layout == asCases.Value)
+	}
+	isPair := r.tally.all == 2 && r.startsWithCount() // a wrong count, unless more follows
+	return r.tally.all > 1 && r.tally.lists > 0 && !isPair && !r.mayBeCounted() && !r.hasStrays()
+}
+
+func (r *Reader) chooseLayout() {
+	t, following := r.tally, r.stretch.length()-1
+	counts := r.startsWithCount() && r.count == following && t.bracketed <= 1
+	switch layout := r.opts.Layout; {
+	case layout == asRow.Value:
+	case layout == asRows.Value:
+		if t.all > 1 {
+			r.restart()
+		}
+	case layout == asCases.Value:
+		_, err := r.readCases(true)
+		r.fail(err)
+	case layout == asCounted.Value && (r.count < 0 || !r.firstValue.exists()):
+		r.refuse(t.first.span, words.NoCount, asCounted)
+	case layout == asCounted.Value && r.count != following:
+		r.refuse(r.firstValue, words.WrongCount, r.firstValue.quote(), following, asRow, asRows)
+	case layout == asCounted.Value:
+		r.stretch.dropFirst = 1
+	case t.all == 1:
+		if t.uneven {
+			r.note(t.first.span, words.ReadAsSeparate)
+		}
+	case counts && (t.lists > 0 || r.isExample):
+		r.stretch.dropFirst = 1
+		r.tell(words.ReadAsCount, r.firstValue.place().line, r.count, asRow)
+	case counts:
+		r.tell(words.ReadAsCoin, r.firstValue.place().line, r.count, asCounted)
+	case t.lists > 0:
+		r.chooseAmongRows(following)
+	}
+}
+
+// chooseAmongRows refuses or remarks on lines that may be meant otherwise than as a row each.
+func (r *Reader) chooseAmongRows(following int64) {
+	t, at := r.tally, r.tally.firstList.span
+	var brokenCases error
+	if r.startsWithCount() {
+		var areCases bool
+		if areCases, brokenCases = r.readCases(false); areCases {
 			return
 		}
-		if s.add(r.last); s.first.at.line == 0 {
-			r.surveyFirst(&s)
-		} else if r.offset-start.offset > leastSurveyed && r.isSeveralForSure(s) {
-			break
-		}
-		r.checkJoined(s)
 	}
 	switch {
-	case !r.ok():
-	case s.first.at.line == 0 || r.table != nil && s.first.coins == 0:
-		r.err = words.NoInput.Refuse()
-	case r.indent > 0 && r.isOneList(s):
-		r.refuse(r.indentedAt, words.EmptyCell)
-	default:
-		r.chooseLayout(s)
+	case t.shape&likeThousands != 0 && t.uneven:
+		r.refuse(at, words.ColumnOrRows, at.quote(), withPoint, asRows)
+	case t.shape&likeDecimal != 0 && r.above != "" && !strings.ContainsAny(r.above, " ,"):
+		r.refuse(at, words.ColumnOrRows, at.quote(), withComma, asRows)
+	case r.hasStrays():
+		r.refuse(at, words.StrayInColumn, at.quote(), asRow, asRows)
+	case r.startsWithCount() && t.bracketed <= 1 && (t.all == 2 || r.count > following):
+		r.refuse(r.firstValue, words.WrongCount, r.firstValue.quote(), following, asRow, asRows)
+	case brokenCases != nil:
+		r.fail(brokenCases)
+	case t.shape != 0:
+		r.note(at, words.ReadAsSeparate)
+	case t.firstLone:
+		r.note(t.first.span, words.ReadAsLoneRow, asRow)
+	case following+1-t.inLists > t.lists:
+		r.note(at, words.ReadAsRows, asRow)
 	}
-	if r.several {
-		r.goTo(start)
-		r.last = list{}
+	if r.err == nil {
+		r.restart()
 	}
-}
-
-func (r *Reader) surveyFirst(s *survey) {
-	s.first = r.last
-	if r.block.count() == 0 || r.table != nil || r.opts.Layout != layoutCounted && (!s.first.isLoneCoin() || r.opts.Typed) {
-		return
-	}
-	end := r.place
-	r.place = s.first.at
-	r.next()
-	if units, fits := r.number.scaled(0); fits && units >= 0 && r.number.exponent >= 0 {
-		s.count = units
-	}
-	s.countText, r.place = r.quote(s.first.at), end
-}
-
-func (r *Reader) isOneList(s survey) bool { return s.first == r.last }
-
-// isSeveralForSure reports whether no more text could make two or more lists
-// into one row, or into a doubt.
-func (r *Reader) isSeveralForSure(s survey) bool {
-	if r.opts.Layout != "" {
-		return r.opts.Layout == layoutRows
-	}
-	mayBeCounted := r.block.count()-1 <= s.count && s.bracketed <= 1
-	return s.lists > 0 && !mayBeCounted && !r.isColumnWithStrays(s)
-}
-
-// isColumnWithStrays reports whether a few lines of a column hold several numbers.
-func (r *Reader) isColumnWithStrays(s survey) bool {
-	return s.first.isLoneCoin() && s.bracketed == 0 && r.block.count()-s.inLists > 2*s.lists
-}
-
-// checkJoined holds lists that can only be one row to the limit on a row.
-func (r *Reader) checkJoined(s survey) {
-	switch r.opts.Layout {
-	case layoutRow, layoutCounted:
-		r.checkLength(r.block.count() - 1)
-	case "":
-		if s.lists == 0 {
-			r.checkLength(r.block.count() - 1)
-		}
-	}
-}
-
-func (r *Reader) chooseLayout(s survey) {
-	total := r.block.count() + r.omitted
-	counts := s.count == total-1 && s.bracketed <= 1 && !r.isOneList(s)
-	switch layout := r.opts.Layout; {
-	case layout == layoutRow || r.table != nil:
-	case layout == layoutRows:
-		r.several = !r.isOneList(s)
-	case layout == layoutCounted && s.count < 0:
-		r.refuse(s.first.at, words.NoCount, asCounted)
-	case layout == layoutCounted && s.count != total-1:
-		r.refuse(s.first.at, words.WrongCount, s.countText, total-1, asRow)
-	case layout == layoutCounted:
-		r.counted = true
-	case r.isOneList(s):
-		if s.uneven {
-			r.note(words.ReadAsSeparate, s.first.at.line, r.quoteLine(s.first.at))
-		}
-	case counts && s.lists > 0:
-		r.counted = true
-		r.note(words.ReadAsCount, s.first.at.line, s.count, asRow)
-	case counts:
-		r.note(words.ReadAsCoin, s.first.at.line, s.count, asCounted)
-	case s.lists > 0:
-		r.several = true
-		r.doubtRows(s, total)
-	}
-}
-
-// doubtRows refuses or remarks on several rows that may have been meant as one.
-func (r *Reader) doubtRows(s survey, total int64) {
-	at := s.firstList.at
-	switch {
-	case s.shape&likeThousands != 0 && s.uneven:
-		r.refuse(at, words.ColumnOrRows, r.quoteLine(at), byRows)
-	case s.shape&likeDecimal != 0 && r.above != "" && !strings.ContainsAny(r.above, " ,"):
-		r.refuse(at, words.DecimalsOrRows, r.quoteLine(at), firstColumn, byRows)
-	case r.isColumnWithStrays(s):
-		r.refuse(at, words.StrayInColumn, r.quoteLine(at), asRow, byRows)
-	case s.shape != 0:
-		r.note(words.ReadAsSeparate, at.line, r.quoteLine(at))
-	case s.first.isLoneCoin():
-		r.note(words.ReadAsLoneRow, s.first.at.line, r.quoteLine(s.first.at), asRow)
-	case total-s.inLists > s.lists:
-		r.note(words.ReadAsRows, at.line, asRow)
-	}
-}
-
-// quoteLine shows a line from a place on.
-func (p *parser) quoteLine(from place) string {
-	end := p.place
-	p.place = from
-	p.skip(func(rune) bool { return p.offset-from.offset < maxWord })
-	text := p.quote(from)
-	p.place = end
-	return text
 }

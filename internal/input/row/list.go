@@ -7,164 +7,249 @@ import (
 	"github.com/coinline/coinline/internal/words"
 )
 
-// findList moves to the first coin of the next list, unless it is inside one.
-// It returns false at the end of the input and at a fault.
-func (p *parser) findList() bool {
-	if p.table != nil && p.list.at.line == 0 && !p.begun {
-		p.list.at = p.place
-	}
-	var label, empty token // the last label, and the first empty cell of this line
-	cells, labels := 0, 0
-	for p.list.at.line == 0 && p.ok() {
-		before := p.place
-		switch t := p.nextInList(); t.kind {
-		case endToken, newlineToken:
-			p.noteHashes(before, t.at)
-			if empty.kind == emptyToken && cells == 0 {
-				p.refuse(empty.at, words.EmptyCell)
-			}
-			if p.closedOn = false; t.kind == endToken {
-				p.endInput(label)
-				return false
-			}
-			if p.depth == 0 {
-				empty, cells = token{}, 0
-			}
-		case separatorToken, emptyToken:
-			if t.char != '|' {
-				empty = cmp.Or(empty, t)
-			}
-			if t.kind == separatorToken && t.char != '|' {
-				cells++
-			}
-		case numberToken, runToken:
-			p.place = before
-			p.beginList(t, label.kind != endToken, empty, cells)
-		case closeToken:
-			p.closeWithoutCoins(t, empty)
-			empty, cells = token{}, 0
-		default:
-			if labels < maxLabels && p.skipLabel(t) {
-				label, labels = t, labels+1
-			} else if t.kind == openToken {
-				p.open(t)
-			} else if !p.skipField(t) && !p.skipDecoration(t) {
-				p.refuseToken(t)
-			}
-			if empty, cells = (token{}), 0; p.depth > 0 {
-				label = token{}
-			}
-		}
-	}
-	return p.ok()
+// maxDepth is the most brackets that may be open at once.
+const maxDepth = 16
+
+type list struct {
+	span          // from its first coin to the end of that line
+	bracket  byte // 0 for a bare list
+	labelled bool
+	isTotal  bool // by its label
+	shape    shape
 }
 
-// noteHashes tells of a line of #### among the coins, which may be a hidden one.
-func (p *parser) noteHashes(from, to place) {
-	if p.begun && to.offset-from.offset >= 3 {
-		if text := p.since(from); strings.HasPrefix(text, "###") && strings.Trim(text, "#") == "" {
-			p.note(words.SkippedComment, from.line, words.Quote(text))
+type bracket struct {
+	span
+	char                byte
+	hasLists, hasFields bool
+}
+
+// A gap is the marks that have stood between two coins, or before a list.
+type gap struct {
+	separator       byte // the first
+	tabs            uint8
+	spaced, wrapped bool // after the separator; over a line's end
+	cells           int  // the separators before a list
+	empty           span // the first empty cell
+}
+
+// A gapKind sorts gaps by how surely they separate.
+type gapKind uint8
+
+const (
+	edge       gapKind = iota // there is no coin on the other side
+	spaceGap                  // 1 2
+	tightComma                // 1,2
+	looseComma                // 1, 2
+	clearComma                // 1、2, or a comma and a line break
+	tabGap                    // 1	2
+	cellGap                   // 1;2 or 1|2
+)
+
+func (k gapKind) isWall() bool { return k == edge || k >= tabGap }
+
+func (k gapKind) isComma() bool { return tightComma <= k && k <= clearComma }
+
+func (g gap) kind() gapKind {
+	switch {
+	case g.separator == 0 && g.tabs > 0:
+		return tabGap
+	case g.separator == 0:
+		return spaceGap
+	case g.separator == ';' || g.separator == '|':
+		return cellGap
+	case g.separator != ',' || g.wrapped:
+		return clearComma
+	case g.spaced:
+		return looseComma
+	}
+	return tightComma
+}
+
+// add takes in the blanks before a token, and the token if it is a separator or
+// an empty cell. It reports whether it was.
+func (g *gap) add(t token, inList bool) bool {
+	g.tabs, g.spaced = min(g.tabs+t.tabs, 2), g.spaced || t.spaced
+	switch {
+	case t.kind != separatorToken && t.kind != emptyToken:
+		return false
+	case inList && t.kind == separatorToken && g.separator == 0:
+		g.separator, g.spaced = t.char, false
+	case inList || t.kind == emptyToken:
+		g.empty = cmp.Or(g.empty, t.span)
+	case t.char != '|':
+		g.empty, g.cells = cmp.Or(g.empty, t.span), g.cells+1
+	}
+	return true
+}
+
+// gapAfter returns the gap that tokens start with.
+func (p *parser) gapAfter(tokens []token) gapKind {
+	var g gap
+	for ; g.add(tokens[0], true); tokens = tokens[1:] {
+	}
+	t := tokens[0]
+	if g.wrapped = t.kind == endToken && t.line.ends; t.kind == numberToken || t.kind == endToken && (!g.wrapped || p.depth > 0 && g.separator != 0) {
+		return g.kind()
+	}
+	return edge
+}
+
+// readLists reads a line that is not a table's.
+func (p *parser) readLists(l *line) {
+	if !p.skipping {
+		p.tokens = p.skipNumbering(l).withoutLaTeX().tokens(p.tokens[:0])
+		for rest := p.tokens; len(rest) > 0 && p.err == nil; {
+			rest = rest[p.step(rest):]
 		}
+	}
+	if !l.ends {
+		return
+	}
+	switch p.closedOn, p.skipping = false, false; {
+	case p.depth > 0:
+		p.gap.wrapped = true
+	case p.list.exists():
+		p.endList()
+	case p.gap.empty.exists() && p.gap.cells == 0:
+		p.refuse(p.gap.empty, words.EmptyCell)
+	default:
+		p.gap = gap{}
 	}
 }
 
-func (p *parser) endInput(label token) {
-	if p.depth > 0 {
-		open := p.brackets[p.depth-1]
-		p.refuse(open.at, words.Unclosed, words.Quote(string(open.char)))
-	} else if label.kind != endToken {
-		p.refuseToken(label)
+// step reads one thing, and returns how many tokens it took.
+func (p *parser) step(tokens []token) int {
+	t, inList := tokens[0], p.list.exists()
+	if p.gap.add(t, inList) {
+		if !inList && (p.closedOn || p.inner().hasLists) {
+			p.gap = gap{}
+		}
+		return 1
+	}
+	switch {
+	case t.kind == endToken:
+		p.skipping = p.skipping || t.to > t.from
+	case t.kind == closeToken:
+		p.close(t)
+	case inList && t.kind == numberToken:
+		return p.readCoin(tokens, p.gap.kind())
+	case inList && t.kind == openToken:
+		p.refuse(t.span, words.ListAmongCoins, t.quote())
+	case inList:
+		p.refuseWord(t.span)
+	default:
+		return p.findList(tokens)
+	}
+	return 1
+}
+
+// findList takes a step towards the next list.
+func (p *parser) findList(tokens []token) int {
+	if n := p.skipText(tokens); n > 0 {
+		p.gap = gap{}
+		return n
+	}
+	switch t, inner := tokens[0], p.inner(); {
+	case t.kind == openToken:
+		p.open(t)
+	case t.kind != numberToken:
+		p.refuseWord(t.span)
+	case inner.hasLists || inner.hasFields || p.closedOn:
+		p.refuse(t.span, words.CoinOutsideList, t.quote())
+	default:
+		p.beginList(t)
+		return p.readCoin(tokens, edge)
+	}
+	return 1
+}
+
+// beginList starts a list at its first coin. Bare lists may be indented by empty
+// cells, if all are alike.
+func (p *parser) beginList(first token) {
+	p.list.span, p.list.bracket = span{first.line, first.from, len(first.line.text)}, p.inner().char
+	p.list.labelled, p.label, p.labels, p.listCoins = p.label.exists(), span{}, 0, 0
+	if p.depth == 0 && !p.bare {
+		p.indent, p.indentedAt = p.gap.cells, p.gap.empty
+	}
+	switch {
+	case p.depth == 0 && p.gap.cells < p.indent:
+		p.refuse(p.indentedAt, words.EmptyCell)
+	case p.depth == 0 && p.gap.cells == p.indent:
+		p.gap = gap{}
 	}
 }
+
+func (p *parser) readCoin(tokens []token, before gapKind) int {
+	if p.gap.tabs == 2 && p.gap.separator == 0 && p.depth == 0 && before != edge {
+		p.gap.empty = cmp.Or(p.gap.empty, tokens[0].span)
+	}
+	if p.gap.empty.exists() {
+		p.refuse(p.gap.empty, words.EmptyCell)
+	}
+	at, n := p.withUnit(tokens, p.joinDigits(tokens, before))
+	p.addValue(at, at.text(), max(before, p.gapAfter(tokens[n:])))
+	p.gap = gap{}
+	return n
+}
+
+// withUnit returns the value in the first n tokens, and in the next if that may be its unit.
+func (p *parser) withUnit(tokens []token, n int) (at span, used int) {
+	if t := tokens[n]; t.kind == wordToken && t.tabs == 0 && !t.quoted && (!p.firstValue.exists() || p.unit != unit{}) && isUnit(t.text()) {
+		n++
+	}
+	return tokens[0].through(tokens[n-1].span), n
+}
+
+// inner returns the innermost open bracket, or the zero one.
+func (p *parser) inner() *bracket { return &p.brackets[max(0, p.depth-1)] }
 
 func (p *parser) open(t token) {
 	if p.depth == maxDepth {
-		p.refuse(t.at, words.TooDeep, maxDepth)
+		p.refuse(t.span, words.TooDeep, maxDepth)
 		return
 	}
-	if p.depth > 0 {
-		p.brackets[p.depth-1].hasLists = true
-	}
-	p.brackets[p.depth] = bracket{at: t.at, char: t.char}
-	p.depth++
+	p.inner().hasLists = true
+	p.brackets[p.depth] = bracket{span: t.span, char: t.char}
+	p.depth, p.gap, p.label, p.closedOn = p.depth+1, gap{}, span{}, false
 }
 
 func (p *parser) close(t token) {
-	if p.depth == 0 || strings.IndexRune("])}", t.char) != strings.IndexRune("[({", p.brackets[p.depth-1].char) {
-		p.refuse(t.at, words.Unopened, p.quote(t.at))
+	switch inner := p.inner(); {
+	case p.depth == 0 || strings.IndexByte("])}", t.char) != strings.IndexByte("[({", inner.char):
+		p.refuse(t.span, words.Unopened, t.quote())
 		return
+	case inner.hasLists:
+	case inner.hasFields:
+		p.refuse(inner.span, words.NoListInside, span{inner.line, inner.from, len(inner.line.text)}.quote())
+	case p.gap.empty.exists():
+		p.refuse(p.gap.empty, words.EmptyCell)
+	default:
+		if !p.list.exists() {
+			p.beginList(t)
+		}
+		p.endList()
 	}
 	p.depth--
-	p.brackets[p.depth], p.closedOn = bracket{}, p.depth == 0
-}
-
-// closeWithoutCoins closes brackets that hold other lists, or finds the empty list.
-func (p *parser) closeWithoutCoins(t, empty token) {
-	switch inner := p.brackets[max(0, p.depth-1)]; {
-	case p.depth == 0 || inner.hasLists:
-		p.close(t)
-	case inner.hasFields:
-		p.refuse(inner.at, words.NoListInside, p.quote(inner.at))
-	case empty.kind != endToken:
-		p.refuse(empty.at, words.EmptyCell)
-	default:
-		p.place, p.list = t.at, list{at: t.at, bracket: inner.char}
-	}
-}
-
-// beginList starts a list at its first coin, which has so many empty cells before it.
-func (p *parser) beginList(first token, labelled bool, empty token, cells int) {
-	inner := p.brackets[max(0, p.depth-1)]
-	p.list = list{at: first.at, bracket: inner.char, labelled: labelled}
-	if p.depth == 0 && !p.bare {
-		p.indent, p.indentedAt = cells, empty.at
-	}
-	switch {
-	case inner.hasLists || inner.hasFields || p.depth == 0 && p.closedOn:
-		p.next()
-		p.refuse(first.at, words.CoinOutsideList, p.quote(first.at))
-	case p.depth > 0 && empty.kind != endToken || cells > p.indent:
-		p.refuse(empty.at, words.EmptyCell)
-	case p.depth == 0 && cells < p.indent:
-		p.refuse(p.indentedAt, words.EmptyCell)
-	}
+	p.brackets[p.depth], p.gap, p.label, p.closedOn = bracket{}, gap{}, span{}, p.depth == 0
 }
 
 // endList refuses a list that makes the earlier ones look like something else.
 func (p *parser) endList() {
-	l := p.list
-	named := l.isLoneCoin() && l.labelled
+	l, isLone := p.list, p.listCoins == 1 && p.list.bracket == 0
 	p.bare = p.bare || l.bracket == 0
-	p.negated = p.negated || l.bracket == '(' && l.coins == 1
-	if named && p.begun && !p.named {
-		p.refuse(l.at, words.LabelAmongCoins, p.quote(l.at))
-	} else if p.bare && p.negated {
-		p.refuse(l.at, words.BracketedNegative)
+	p.negated = p.negated || l.bracket == '(' && p.listCoins == 1
+	switch named := isLone && l.labelled; {
+	case l.isTotal && (!named || !p.named), p.numbered && !l.labelled && l.bracket == 0:
+		p.stranger = l.line.all()
+	case named && p.begun && !p.named:
+		p.refuse(l.span, words.LabelAmongCoins, l.quote())
+	case p.bare && p.negated:
+		p.refuse(l.span, words.BracketedNegative)
 	}
-	p.last, p.list, p.begun, p.named = l, list{}, true, named
-}
-
-// skipDecoration skips the full stop after a list, or a line such as ---.
-func (p *parser) skipDecoration(t token) bool {
-	p.place = t.at
-	if p.closedOn {
-		return p.next().kind == wordToken && string(p.word) == "."
+	p.endEntry(l.line, isLone, isLone && l.labelled, l.isTotal)
+	p.tally.add(l, p.listCoins)
+	if p.list, p.gap, p.bracket = (list{}), (gap{}), l.bracket; p.several {
+		p.endRow()
 	}
-	return p.skipRule()
-}
-
-func (p *parser) skipRule() bool {
-	start, strokes := p.place, 0
-	p.skip(func(char rune) bool {
-		if strings.ContainsRune("-—─=_*~", char) {
-			strokes++
-			return true
-		}
-		return isBlank(char) || strings.ContainsRune("|+:", char)
-	})
-	if strokes >= 3 && p.atLineEnd() {
-		return true
-	}
-	p.place = start
-	return false
 }

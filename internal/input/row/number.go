@@ -5,12 +5,13 @@ import (
 	"math/big"
 	"math/bits"
 	"strconv"
+	"strings"
 )
 
 // MaxDigits is the most digits in a coin, written out in full.
 const MaxDigits = 1000
 
-// A number is exactly units × 10^exponent.
+// A number is exactly units × 10^exponent. Its units end with no zero.
 type number struct {
 	units    int64
 	digits   string // with a sign; used instead of units if they do not fit
@@ -28,62 +29,54 @@ const (
 
 // parseNumber reads [sign] digits [. digits] [e [sign] digits], where either
 // side of the point may be empty.
-func parseNumber(text []byte) (number, numberFault) {
-	negative, rest := cutSign(text)
+func parseNumber(text string) (number, numberFault) {
+	sign, rest := cutSign(text)
 	whole, rest := cutDigits(rest)
-	var fraction []byte
-	if len(rest) > 0 && rest[0] == '.' {
-		fraction, rest = cutDigits(rest[1:])
+	fraction, exponent := "", 0
+	if after, pointed := strings.CutPrefix(rest, "."); pointed {
+		fraction, rest = cutDigits(after)
 	}
-	exponent, ok := parseExponent(rest)
-	switch {
-	case !ok || len(whole)+len(fraction) == 0:
+	if rest != "" && rest[0]|' ' == 'e' {
+		if _, digits := cutSign(rest[1:]); allDigits(digits) {
+			written, _ := strconv.ParseInt(rest[1:], 10, 24) // a huge one is cut down, and is still past every limit
+			exponent, rest = int(written), ""
+		}
+	}
+	if rest != "" || len(whole)+len(fraction) == 0 {
 		return number{}, notNumber
-	case len(text) > maxWord:
-		return number{}, tooManyDigits
 	}
 
-	var room [32]byte
-	digits := append(append(room[:0], whole...), fraction...)
-	for exponent -= len(fraction); len(digits) > 0 && digits[len(digits)-1] == '0'; exponent++ {
-		digits = digits[:len(digits)-1]
-	}
-	for len(digits) > 0 && digits[0] == '0' {
-		digits = digits[1:]
-	}
-	if len(digits) == 0 {
+	digits := strings.TrimRight(whole+fraction, "0")
+	exponent += len(whole) - len(digits)
+	if digits = strings.TrimLeft(digits, "0"); digits == "" {
 		return number{}, isNumber
 	}
 	if max(len(digits), len(digits)+exponent, -exponent) > MaxDigits {
 		return number{}, tooManyDigits
 	}
-	return newNumber(negative, digits, exponent), isNumber
+	units, err := strconv.ParseInt(digits, 10, 64)
+	if err != nil {
+		return number{0, sign + digits, exponent}, isNumber
+	} else if sign == "-" {
+		units = -units
+	}
+	return number{units, "", exponent}, isNumber
 }
 
-func newNumber(negative bool, digits []byte, exponent int) number {
-	var size uint64
-	for _, digit := range digits {
-		size = size*10 + uint64(digit-'0')
-	}
-	switch tooLong := len(digits) > 19 || size > math.MaxInt64; {
-	case tooLong && negative:
-		return number{0, "-" + string(digits), exponent}
-	case tooLong:
-		return number{0, string(digits), exponent}
-	case negative:
-		return number{-int64(size), "", exponent}
-	}
-	return number{int64(size), "", exponent}
+// isPlain reports whether text is written as parseNumber wants, however long it is.
+func isPlain(text string) bool {
+	_, fault := parseNumber(text)
+	return fault != notNumber
 }
 
-func cutSign(text []byte) (negative bool, rest []byte) {
-	if len(text) > 0 && (text[0] == '-' || text[0] == '+') {
-		return text[0] == '-', text[1:]
+func cutSign(text string) (sign, rest string) {
+	if text != "" && (text[0] == '-' || text[0] == '+') {
+		return text[:1], text[1:]
 	}
-	return false, text
+	return "", text
 }
 
-func cutDigits(text []byte) (digits, rest []byte) {
+func cutDigits(text string) (digits, rest string) {
 	n := 0
 	for n < len(text) && isDigit(text[n]) {
 		n++
@@ -91,26 +84,14 @@ func cutDigits(text []byte) (digits, rest []byte) {
 	return text[:n], text[n:]
 }
 
-// parseExponent reads what is left of a number: nothing, or an exponent. A huge
-// one is cut down to one that is still past every limit.
-func parseExponent(text []byte) (exponent int, ok bool) {
-	if len(text) == 0 || text[0] != 'e' && text[0] != 'E' {
-		return 0, len(text) == 0
-	}
-	negative, rest := cutSign(text[1:])
-	digits, rest := cutDigits(rest)
-	for _, digit := range digits {
-		exponent = min(exponent*10+int(digit-'0'), 2*maxWord)
-	}
-	if negative {
-		exponent = -exponent
-	}
-	return exponent, len(digits) > 0 && len(rest) == 0
+func allDigits(text string) bool {
+	digits, rest := cutDigits(text)
+	return digits != "" && rest == ""
 }
 
 // scaled returns the number in units of 10^-scale, of which it is a whole multiple.
 func (n number) scaled(scale int) (units int64, fits bool) {
-	size := magnitude(n.units)
+	size := uint64(max(n.units, -n.units))
 	for shift := n.exponent + scale; shift > 0 && size != 0; shift-- {
 		high, low := bits.Mul64(size, 10)
 		if size = low; high != 0 || low > math.MaxInt64 {
@@ -123,24 +104,36 @@ func (n number) scaled(scale int) (units int64, fits bool) {
 	return int64(size), n.digits == ""
 }
 
-// scaledBig is scaled for any size. It remembers the powers of ten that it needs.
-func (n number) scaledBig(scale int, powers map[int]*big.Int) *big.Int {
-	units, shift := big.NewInt(n.units), n.exponent+scale
+// scaledBig is scaled for any size.
+func (n number) scaledBig(scale int) *big.Int {
+	units := big.NewInt(n.units)
 	if n.digits != "" {
 		units.SetString(n.digits, 10)
 	}
-	if shift == 0 {
-		return units
-	}
-	if powers[shift] == nil {
-		powers[shift] = new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(shift)), nil)
-	}
-	return units.Mul(units, powers[shift])
+	return units.Mul(units, tenTo(n.exponent+scale))
 }
 
-// wholeDigits counts the digits before the point.
-func (n number) wholeDigits() int {
-	return max(0, max(len(n.digits), len(strconv.FormatInt(n.units, 10)))+n.exponent)
+func tenTo(power int) *big.Int {
+	return new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(power)), nil)
 }
 
-func magnitude(units int64) uint64 { return uint64(max(units, -units)) }
+func (n number) rat() *big.Rat {
+	scale := max(0, -n.exponent)
+	return new(big.Rat).SetFrac(n.scaledBig(scale), tenTo(scale))
+}
+
+// rounded rounds a half away from zero, as a spreadsheet does.
+func (n number) rounded(decimals int) number {
+	if -n.exponent > decimals {
+		n, _ = parseNumber(n.rat().FloatString(decimals))
+	}
+	return n
+}
+
+// asCount returns the number if it can count things, and else -1.
+func (n number) asCount() int64 {
+	if count, fits := n.scaled(0); fits && count >= 0 && n.exponent >= 0 {
+		return count
+	}
+	return -1
+}

@@ -1,22 +1,24 @@
 // Package row reads rows of coins from text, as people paste and save them.
 //
-// The grammar has four layers:
+// The head of the text settles its dialect, and then one parser reads it all:
 //
-//	characters  chars.go, cursor.go: encodings, and one spelling for each mark
-//	tokens      token.go, number.go: words, marks and exact numbers
-//	lists       parser.go, list.go, coins.go, label.go, commas.go: the coins of a
-//	            line or a pair of brackets; table.go, record.go: those of a column
-//	layout      heading.go, title.go, header.go: where the lists begin;
-//	            layout.go: which of them are rows
+//	characters  line.go, token.go: one spelling for each mark; words and marks
+//	values      number.go, value.go, commas.go: exact numbers, units, decimal commas
+//	lists       list.go, label.go: the coins of a line or a pair of brackets;
+//	            table.go: those of a column; total.go: a last value that is no coin
+//	dialect     examples.go, heading.go, header.go: where the lists begin
+//	layout      layout.go, cases.go: which of the lists are rows
 //
-// shortcut.go, fork.go and excerpt.go add speed, and change no meaning.
-//
-// The parser's whole state is a small value, so it can go back to any point. A
-// [Reader] uses that to check a long row without holding it.
+// The parser takes a chunk of text at a time, and all that it carries to the next
+// is a small value. So a [Reader] can check a long row without holding it, and a
+// [Fork] can read ahead on another core. fork.go and shortcut.go add speed, and
+// change no meaning.
 package row
 
 import (
+	"math"
 	"math/big"
+	"slices"
 
 	"github.com/coinline/coinline/internal/exact"
 )
@@ -33,3 +35,82 @@ func (r Row) Len() int { return len(r.Coins) + len(r.Big) }
 
 // Number returns what so many of the row's units come to.
 func (r Row) Number(units int64) exact.Number { return exact.Int(units, r.Scale) }
+
+func (r *Row) add(n number) {
+	r.rescale(-n.exponent)
+	if units, fits := n.scaled(r.Scale); fits && r.Big == nil {
+		r.Coins = append(r.Coins, units)
+		return
+	}
+	r.widen()
+	r.Big = append(r.Big, n.scaledBig(r.Scale))
+}
+
+// extend adds the coins of part, which it may change.
+func (r *Row) extend(part Row) {
+	r.rescale(part.Scale)
+	if part.rescale(r.Scale); r.Big != nil || part.Big != nil {
+		r.widen()
+		part.widen()
+	}
+	r.Coins, r.Big = append(r.Coins, part.Coins...), append(r.Big, part.Big...)
+}
+
+// rescale puts the coins on a scale, if it is finer than theirs.
+func (r *Row) rescale(scale int) {
+	if scale <= r.Scale {
+		return
+	}
+	power := tenTo(scale - r.Scale)
+	if r.Scale = scale; r.Big == nil && (r.Len() == 0 || power.IsInt64() && largest(r.Coins) <= math.MaxInt64/power.Int64()) {
+		for i := range r.Coins {
+			r.Coins[i] *= power.Int64()
+		}
+		return
+	}
+	r.widen()
+	for _, coin := range r.Big {
+		coin.Mul(coin, power)
+	}
+}
+
+// widen moves the coins to Big.
+func (r *Row) widen() {
+	if r.Big == nil {
+		r.Big = make([]*big.Int, len(r.Coins))
+		for i, coin := range r.Coins {
+			r.Big[i] = big.NewInt(coin)
+		}
+		r.Coins = nil
+	}
+}
+
+func (r Row) slice(from, to int) Row {
+	if r.Big != nil {
+		return Row{Big: r.Big[from:to:to], Scale: r.Scale}
+	}
+	return Row{Coins: r.Coins[from:to:to], Scale: r.Scale}
+}
+
+func (r Row) clone() Row { return Row{slices.Clone(r.Coins), r.Big, r.Scale} }
+
+func (r Row) sum() *big.Rat {
+	var high, low int64
+	for _, coin := range r.Coins {
+		high, low = high+coin>>32, low+coin&(1<<32-1)
+	}
+	sum := big.NewInt(high)
+	sum.Lsh(sum, 32).Add(sum, big.NewInt(low))
+	for _, coin := range r.Big {
+		sum.Add(sum, coin)
+	}
+	return new(big.Rat).SetFrac(sum, tenTo(r.Scale))
+}
+
+// largest returns the largest absolute value.
+func largest(coins []int64) (size int64) {
+	for _, coin := range coins {
+		size = max(size, coin, -coin)
+	}
+	return size
+}

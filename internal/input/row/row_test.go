@@ -2,6 +2,7 @@ package row
 
 import (
 	"bufio"
+	"flag"
 	"fmt"
 	"math/big"
 	"math/rand/v2"
@@ -18,6 +19,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/coinline/coinline/internal/exact"
+	"github.com/coinline/coinline/internal/input/chunk"
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -43,10 +45,13 @@ func examples(t testing.TB) (all []example) {
 		e.text, _ = strconv.Unquote(quoted)
 		flag, want, _ := strings.Cut(lines.Text()[len(quoted):], " => ")
 		e.want = want
-		if layout, ok := strings.CutPrefix(flag, " --layout "); ok {
-			e.opts.Layout = layout
-		} else if column, ok := strings.CutPrefix(flag, " --column "); ok {
-			e.opts.Column = column
+		for _, setting := range strings.Split(flag, " --")[1:] {
+			name, value, _ := strings.Cut(setting, " ")
+			if digits, _ := strconv.Atoi(value); name == RoundSetting {
+				e.opts.Round = &digits
+			} else {
+				*map[string]*string{LayoutSetting: &e.opts.Layout, ColumnSetting: &e.opts.Column, DecimalSetting: &e.opts.Decimal}[name] = value
+			}
 		}
 		all = append(all, e)
 	}
@@ -131,26 +136,27 @@ func TestUTF16WithoutByteOrderMark(t *testing.T) {
 	}
 }
 
-// agreesWithItself reads text in the ways that must not matter. Blocks of two
-// coins force the second pass, and UTF-16 turns the short cut for plain coins off.
+// setFor changes a variable of the code under test until restore is called.
+func setFor[T any](variable *T, value T) (restore func()) {
+	old := *variable
+	*variable = value
+	return func() { *variable = old }
+}
+
+// agreesWithItself reads text with the short cuts and without.
 func agreesWithItself(t *testing.T, text string, opts Options) {
-	text = "\ufeff" + strings.ToValidUTF8(text, "?")
-	want, wantNotes := read(text, opts)
-	if strings.HasPrefix(want, "failure") {
-		t.Fatalf("%q: %s", text, want)
+	t.Helper()
+	got, notes := read(text, opts)
+	if strings.HasPrefix(got, "failure") {
+		t.Fatalf("%q: %s", text, got)
 	}
-	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String(text)
-	if got, notes := read(wide, opts); len(text) < maxWord/2 && (got != want || notes != wantNotes) {
-		t.Fatalf("%q in UTF-16\n got %s %s\nwant %s %s", text, got, notes, want, wantNotes)
-	}
-	defer func(size int) { blockCoins = size }(blockCoins)
-	blockCoins = 2
-	if got, notes := read(text, opts); got != want || notes != wantNotes {
-		t.Fatalf("%q in small blocks\n got %s %s\nwant %s %s", text, got, notes, want, wantNotes)
+	defer setFor(&takesShortCuts, false)()
+	if want, wantNotes := read(text, opts); got != want || notes != wantNotes {
+		t.Fatalf("%q with %+v\n got %s %s\nwant %s %s", text, opts, got, notes, want, wantNotes)
 	}
 }
 
-var someOptions = []Options{{}, {Layout: "row"}, {Layout: "rows"}, {Layout: "counted"}, {Column: "1"}, {Column: "value"}, {Typed: true}}
+var someOptions = []Options{{}, {Layout: "row"}, {Layout: "rows"}, {Layout: "counted"}, {Column: "1"}, {Column: "value"}, {Typed: true}, {Layout: "cases"}, {Decimal: "point"}, {Decimal: "comma"}}
 
 func FuzzParse(f *testing.F) {
 	for i, e := range examples(f) {
@@ -167,25 +173,30 @@ func FuzzParse(f *testing.F) {
 
 func TestShortCutsChangeNothing(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	gaps := []string{" ", ",", ", ", "\n", "\r\n", ",\n", ",\n  ", ";", "\t", "\t\t", "  ", "\u00a0", "],[", "]\n[", ",,", "\n,", ".", " x ", ": "}
-	coins := []string{"1", "23", "456", "789", "-5", "+6", "0", "000", "1.234", "1e3", "123456789012345678", "9223372036854775808"}
-	for range 5000 {
-		usual, text := gaps[random.IntN(9)], []string{"", "[", "[[", "a = ", "value\n", "20\n"}[random.IntN(6)]
+	gaps := []string{" ", ",", ", ", "\n", "\r\n", ",\n", ",\n  ", ";", "\t", "\nx,", "\n7;", `","`, " kg\n", "\t\t", "  ", "\u00a0", "],[", "]\n[", ",,", "\n,", ".", " x ", ": ", "\nTotal,", "\n---\n", " # "}
+	coins := []string{"1", "23", "456", "789", "-5", "+6", "0", "000", "1.234", "1e3", "2,5", `"1,234"`, "39.0", "-0.25", "1.5E-02", "123456789012345678", "9223372036854775808"}
+	defer setFor(&chunk.Size, chunk.Size)()
+	for range *tries {
+		chunk.Size = []int{64 << 10, 160, 256}[random.IntN(3)]
+		usual, text := gaps[random.IntN(13)], []string{"", "[", "[[", "a = ", "value\n", "100\n", "name,value\nx,", "#;value\n7;"}[random.IntN(8)]
 		closers := strings.Repeat("]", strings.Count(text, "["))
 		rowEnd := []string{usual, usual, "\n", "]\n[", "],\r\n  ["}[random.IntN(3+2*min(1, len(closers)))]
-		for i := range 20 {
+		odd := coins[random.IntN(len(coins))]
+		for i := range 100 {
 			if i%4 == 3 {
 				text += rowEnd
-			} else if i > 0 && random.IntN(12) == 0 {
+			} else if i > 0 && random.IntN(150) == 0 {
 				text += gaps[random.IntN(len(gaps))]
 			} else if i > 0 {
 				text += usual
 			}
-			text += coins[random.IntN(1+max(6, random.IntN(30)-18))]
+			text += []string{coins[random.IntN(7)], odd, coins[random.IntN(len(coins))]}[max(0, random.IntN(10)-8)+max(0, random.IntN(100)-98)]
 		}
-		agreesWithItself(t, text+closers+strings.Repeat(" ", 40)+[]string{"", "x"}[random.IntN(2)], someOptions[max(0, random.IntN(8)-4)])
+		agreesWithItself(t, text+closers+strings.Repeat("\n", 80)+[]string{"", "", "x"}[random.IntN(3)], someOptions[max(0, random.IntN(20)-10)])
 	}
 }
+
+var tries = flag.Int("tries", 1000, "how many random texts to read")
 
 func TestNumbersAreExact(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
@@ -257,16 +268,16 @@ func TestMaxCoinsIsExact(t *testing.T) {
 }
 
 func TestBackwardGivesTheRow(t *testing.T) {
-	defer func(size int) { blockCoins = size }(blockCoins)
-	for blockCoins = 1; blockCoins <= 7; blockCoins++ {
-		reader, err := Open(strings.NewReader("6\n1 2 3 # three\n4 5 0.25\n"), Options{})
+	defer setFor(&chunk.Size, 0)()
+	for chunk.Size = 16; chunk.Size <= 32; chunk.Size += 2 {
+		reader, err := Open(strings.NewReader("206\n"+strings.Repeat("7 ", 200)+"1 2 3 # three\n4 5 0.25\n"), Options{})
 		if err != nil || !reader.Streams() {
-			t.Fatal(blockCoins, err)
+			t.Fatal(chunk.Size, err)
 		}
 		var coins []int64
 		scale, err := reader.Backward(func(block []int64) { coins = slices.Concat(block, coins) })
-		if err != nil || scale != 2 || !slices.Equal(coins, []int64{100, 200, 300, 400, 500, 25}) {
-			t.Errorf("blocks of %d: got %v, scale %d, %v", blockCoins, coins, scale, err)
+		if err != nil || scale != 2 || !slices.Equal(coins, append(slices.Repeat([]int64{700}, 200), 100, 200, 300, 400, 500, 25)) {
+			t.Errorf("chunks of %d: got %v, scale %d, %v", chunk.Size, coins, scale, err)
 		}
 	}
 }

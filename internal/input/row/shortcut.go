@@ -2,147 +2,192 @@ package row
 
 import (
 	"bytes"
+	"unicode/utf8"
 
 	"github.com/coinline/coinline/internal/input/plain"
 	"github.com/coinline/coinline/internal/words"
 )
 
-// Plain numbers with even gaps leave the grammar nothing to decide. These short
-// cuts read them without tokens, to the same effect, and may give up anywhere.
+// Once the grammar has read some values, more that are written in the same way
+// leave it nothing to decide. These short cuts read them without tokens, to the
+// same effect, and may stop anywhere. The last value is left to the grammar, which
+// sees what follows it.
 
-// readPlainCoins goes on with a list, while coins have the same gap on both sides.
-func (p *parser) readPlainCoins(b *block, joined bool) {
-	text := p.ahead()
-	gap := plainGap(text)
-	newlines := int64(bytes.Count(gap, []byte("\n")))
-	isColumn := newlines > 0 && p.list.bracket == 0
-	linesMayJoin := joined && p.bare && p.list.coins == 1 && p.indent == 0 && !p.list.labelled
-	if len(gap) == 0 || p.encoding >= utf16Little || isColumn && !linesMayJoin {
-		return
-	}
+// takesShortCuts is turned off by tests.
+var takesShortCuts = true
 
-	held := len(b.coins)
-	var size int
-	if b.scale == 0 && b.powers == nil {
-		b.coins, size = plain.AppendRun(b.coins, b.room, text, len(gap), !isColumn)
-	} else if !p.decimalCommas {
-		size = p.addDecimals(b, text, gap)
+// skim reads what it can of a text between paddings, and returns the size of that.
+func (p *parser) skim(padded []byte, isChunk bool) (size int) {
+	if !takesShortCuts || !p.firstValue.exists() || p.row.Big != nil || p.numbered || p.unitInDoubt || p.skipping || p.partial != nil ||
+		p.label.exists() || p.rule.exists() || p.stranger.exists() || p.gap.empty.exists() {
+		return 0
 	}
-	count := int64(len(b.coins) - held)
-	if count == 0 {
-		return
-	}
-	if newlines > 0 {
-		p.line += count * newlines
-		p.origin = p.offset + int64(bytes.LastIndexByte(text[:size], '\n'))
-	}
-	if p.offset += int64(size); !isColumn {
-		p.list.coins += count
-		p.commasSeparate = p.commasSeparate || gap[0] == ','
-	}
-}
-
-// addDecimals is plain.AppendRun for numbers of any kind.
-func (p *parser) addDecimals(b *block, text, gap []byte) (size int) {
-	for !b.full() {
-		rest, length := text[size+len(gap):], 0
-		for length < len(rest) && (isDigit(rest[length]) || rest[length] == '.' || rest[length] == '-') {
-			length++
+	text := padded[plain.Padding : len(padded)-plain.Padding]
+	coins := plain.Coins{Units: p.row.Coins, Scale: p.row.Scale}
+	switch {
+	case p.several && !p.list.exists():
+		size = p.skimRows(text)
+		p.pass(text[:size])
+		return size
+	case p.table != nil:
+		size = p.table.fast.Append(&coins, p.form(p.table.delimiter != ','), text, !p.unnamed)
+	case isChunk:
+		size = p.skimPlain(&coins, padded)
+		fallthrough
+	default:
+		if size == 0 {
+			size = p.skimSeries(&coins, text)
 		}
-		word := rest[:length]
-		value, fault := parseNumber(word)
-		needsNote := gap[0] == ';' && isPointThousands(word) && !p.noted[words.ReadAsDecimalPoint]
-		if fault != isNumber || needsNote || isZeroPadded(word) || !bytes.HasPrefix(rest[length:], gap) {
-			break
-		}
-		b.add(value)
-		p.pointThousands = p.pointThousands || isPointThousands(word)
-		size += len(gap) + length
 	}
+	// A scale that has grown stays: the value that needs it comes next.
+	if size == 0 {
+		coins.Units = coins.Units[:len(p.row.Coins)]
+	} else if coins.Units = coins.Units[:len(coins.Units)-1]; p.list.exists() {
+		p.listCoins += int64(len(coins.Units) - len(p.row.Coins))
+	} else {
+		p.tally.all += int64(len(coins.Units) - len(p.row.Coins))
+	}
+	p.row.Coins, p.row.Scale = coins.Units, coins.Scale
+	p.pass(text[:size])
 	return size
 }
 
-// readPlainRow reads one of several rows, if it stands on one line with one kind of gap.
-func (p *parser) readPlainRow(b *block) bool {
-	if p.decimalCommas || p.encoding >= utf16Little {
-		return false
+// pass moves the place over text that a short cut has read.
+func (p *parser) pass(text []byte) {
+	if lines := max(bytes.Count(text, []byte("\n")), bytes.Count(text, []byte("\r"))); lines > 0 {
+		p.at, text = place{p.at.line + int64(lines), 1}, text[bytes.LastIndexAny(text, "\r\n")+1:]
 	}
-	if p.last.bracket == '[' {
-		return p.readPlainBrackets(b)
+	if p.at.column += int64(len(text)); p.unit != (unit{}) {
+		p.at.column -= int64(len(text) - utf8.RuneCount(text))
 	}
-	if p.depth > 0 || p.closedOn || !p.bare || p.indent > 0 {
-		return false
-	}
-	text := p.ahead()
-	coins, size, gap := plainList(b, text)
-	lineEnd := lineEndSize(text[size:])
-	if size == 0 || lineEnd == 0 {
-		return false
-	}
-	p.endPlainRow(b, coins, gap, 0)
-	p.step('\n', size+lineEnd)
-	return true
 }
 
-// readPlainBrackets reads from the end of one list, such as [1, 2], to the end of the next.
-func (p *parser) readPlainBrackets(b *block) bool {
-	text := p.ahead()
-	lead := plainGap(text)
-	start := len(lead) + 1
-	if start > len(text) || text[start-1] != '[' || p.depth == maxDepth {
-		return false
+// form says how values have been written. Walled ones have no comma or space as
+// their gap, so that a comma may be theirs even outside quotes.
+func (p *parser) form(walled bool) *plain.Form {
+	f := &p.written
+	*f = plain.Form{Before: p.unit.before, After: p.unit.after, Point: '.', MaxScale: MaxDigits, Wary: p.opts.Decimal == "" && !p.pointThousands}
+	if p.opts.Round != nil {
+		f.MaxScale = *p.opts.Round
 	}
-	// With one coin, the brackets could be a type's.
-	coins, size, gap := plainList(b, text[start:])
-	if len(coins) < 2 || text[start+size] != ']' {
-		return false
+	if p.opts.Decimal == withComma.Value || p.decimalCommas && (!p.commasSeparate || !walled) {
+		f.Point, f.OnlyQuoted, f.Wary = ',', !walled, false
 	}
-	p.endPlainRow(b, coins, gap, '[')
-	lineSize := bytes.IndexByte(lead, '\n') + 1
-	if lineSize > 0 {
-		p.step('\n', lineSize)
+	if p.opts.Decimal == withComma.Value {
+		f.Group = '.'
+	} else if p.opts.Decimal != "" && (p.noted == nil || p.noted[words.ReadAsOneNumber]) {
+		f.Group = ','
 	}
-	p.offset += int64(start + size + 1 - lineSize)
-	return true
+	return f
 }
 
-// plainList reads numbers that have the same gap between them, and no line end.
-func plainList(b *block, text []byte) (coins []int64, size int, gap []byte) {
-	first, size := plain.First(text)
-	if size == 0 {
-		return nil, 0, nil
+// gapOf reads one that plain.Gap has found.
+func gapOf(text []byte) (g gap) {
+	for _, char := range text {
+		switch char {
+		case '\t':
+			g.tabs++
+		case '\r', '\n':
+			g.wrapped = true
+		case ' ':
+			g.spaced = true
+		default:
+			g.separator = char
+		}
 	}
-	coins, run, gap := append(b.coins, first), 0, plainGap(text[size:])
-	if len(gap) > 0 && bytes.IndexByte(gap, '\n') < 0 {
-		coins, run = plain.AppendRun(coins, b.room-1, text[size:], len(gap), true)
-	}
-	return coins, size + run, gap
+	return g
 }
 
-func (p *parser) endPlainRow(b *block, coins []int64, gap []byte, bracket rune) {
-	p.commasSeparate = p.commasSeparate || len(coins) > 1 && gap[0] == ','
-	b.coins, p.last, p.named = coins, list{coins: int64(len(coins)), bracket: bracket}, false
+// inColumn reports whether the next line may be one more coin of a column.
+func (p *parser) inColumn() bool {
+	return !p.list.exists() && p.depth == 0 && p.bare && p.at.column == 1 && p.indent == 0 && p.unnamed && !p.named && p.bracket == 0
 }
 
-func lineEndSize(text []byte) int {
-	switch {
-	case len(text) > 0 && text[0] == '\n':
-		return 1
-	case len(text) > 1 && text[0] == '\r' && text[1] == '\n':
-		return 2
+// skimSeries goes on with a list, or a column, whose values have one kind of gap.
+func (p *parser) skimSeries(coins *plain.Coins, text []byte) int {
+	indent, before := len(text)-len(bytes.TrimLeft(text, " ")), p.gap
+	before.spaced = before.spaced || indent > 0
+	if p.inColumn() {
+		if s := p.form(true).Series(coins, text[indent:], false); gapOf(s.Gap).wrapped && s.Last > 0 {
+			return len(bytes.TrimRight(text[:indent+s.Last], " "))
+		}
+	} else if p.list.exists() && before.tabs < 2 {
+		s := p.form(before.kind().isWall()).Series(coins, text[indent:], p.depth == 0)
+		if g := gapOf(s.Gap); s.Last > 0 && (g.kind() == before.kind() || min(g.kind(), before.kind()) == looseComma && before.kind() == clearComma) {
+			p.gap = g
+			return indent + s.Last
+		}
 	}
 	return 0
 }
 
-// plainGap returns the gap that text starts with, if it is one of the usual kinds.
-func plainGap(text []byte) []byte {
-	n := 0
-	if len(text) > 0 && (text[0] == ',' || text[0] == ';' || text[0] == '\t') {
-		n++
+// skimPlain is skimSeries for a whole chunk of plain numbers, whose gaps may vary.
+func (p *parser) skimPlain(coins *plain.Coins, padded []byte) int {
+	const digits = "0123456789"
+	text := padded[plain.Padding : len(padded)-plain.Padding]
+	start, end := len(text)-len(bytes.TrimLeft(text, " ")), bytes.LastIndexAny(text, digits)+1
+	if p.unit != (unit{}) || p.opts.Decimal != "" || p.decimalCommas || end <= start || !p.inColumn() && (!p.list.exists() || p.gap.tabs > 1) {
+		return 0
 	}
-	n += lineEndSize(text[n:])
-	for n < min(len(text), plain.MaxGap) && text[n] == ' ' {
-		n++
+	// The first number has no gap before it, so a Series reads that.
+	first := plain.Coins{Units: coins.Units}
+	s := (&plain.Form{}).Series(&first, text[start:min(len(text), start+plain.OneValue)], false)
+	after := gapOf(plain.Gap(text[start+s.Size:]))
+	if p.vectors.Separator = after.separator; after.tabs > 0 {
+		p.vectors.Separator = '\t'
 	}
-	return text[:n]
+	if len(first.Units) != 1 || text[start] == '"' {
+		return 0
+	}
+	units, gaps, ok := p.vectors.Parse(first.Units, padded[start+s.Size:end+2*plain.Padding])
+	linesMayJoin := p.joined && p.vectors.Separator == 0
+	switch {
+	case !ok || len(units) < 2 || after.separator == ',' && gaps&plain.Tight != 0 && gaps&plain.Loose != 0:
+		return 0
+	case p.list.exists() && (p.gap.separator != after.separator || p.gap.tabs != after.tabs):
+		return 0
+	case p.list.exists() && p.depth == 0 && gaps&plain.Broken != 0 && !linesMayJoin, !p.list.exists() && gaps != plain.Broken && !linesMayJoin:
+		return 0
+	}
+	coins.Units = units
+	size := len(bytes.TrimRight(text[:end], digits+"+-"))
+	if !p.list.exists() && gaps == plain.Broken {
+		return len(bytes.TrimRight(text[:size], " \t"))
+	}
+	return size
+}
+
+// skimRows reads rows that stand on a line each, or in square brackets.
+func (p *parser) skimRows(text []byte) (size int) {
+	inBrackets := p.bracket == '[' && (p.depth == 0 || p.inner().hasLists && p.depth < maxDepth)
+	if !inBrackets && !p.inColumn() {
+		return 0
+	}
+	f := p.form(true)
+	for {
+		start := size
+		if inBrackets {
+			if start += len(plain.Gap(text[size:])) + 1; start > len(text) || text[start-1] != '[' {
+				return size
+			}
+		}
+		coins := plain.Coins{Units: p.row.Coins}
+		s := f.Series(&coins, text[start:], true)
+		end, g := start+s.Size, gapOf(s.Gap)
+		switch closer := plain.LineEnd(text[end:]); {
+		case s.Size == 0 || (f.Point == ',' || p.decimalCommas || p.opts.Decimal != "" || p.unit != unit{}) && (inBrackets || s.Last > 0 && !g.kind().isWall()):
+			return size
+		case inBrackets && s.Last > 0 && text[end] == ']': // with one coin, the brackets could be a type's
+			size, p.closedOn, p.gap = end+1, p.depth == 0, gap{}
+		case !inBrackets && closer > 0:
+			size = end + closer
+		default:
+			return size
+		}
+		p.commasSeparate = p.commasSeparate || g.separator == ',' && s.Last > 0 && text[start] != '"'
+		p.row.Coins, p.row.Scale = coins.Units, coins.Scale
+		if p.endRow(); p.err != nil {
+			return size
+		}
+	}
 }

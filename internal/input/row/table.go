@@ -2,143 +2,128 @@ package row
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/coinline/coinline/internal/input/plain"
 	"github.com/coinline/coinline/internal/words"
+)
+
+const (
+	maxRecord = 1 << 20  // bytes in a table's line
+	maxQuoted = 32 << 10 // in one that goes on in quotes past a line's end
+
+	anyBlanks   = ' ' // as a delimiter, a run of blanks
+	noDelimiter = 0   // the whole line is one cell
 )
 
 // A table is text in columns, one of which holds the coins.
 type table struct {
-	delimiter rune
-	width     int // of the header; 0 without one
-	column    int // from 0
+	delimiter     byte
+	width         int // of the header; 0 without one
+	column, label int // from 0; the label is -1 if there is none
+	fast          *plain.Table
 }
 
-// sampleLines is how many lines decide which columns are numeric.
-const sampleLines = 1000
+// A cell is one field of a table's line.
+type cell struct {
+	span
+	value  string // folded, without its quotes and outer blanks
+	quoted bool
+	open   bool // its quote is not closed on this line
+}
 
-// readColumn is readCoins for a table.
-func (p *parser) readColumn(b *block) (ended bool) {
-	for p.ok() && !b.full() {
-		if char, _ := p.peek(); char == '#' && isDigit(p.second()) { // it may be meant as "number 1"
-			p.note(words.SkippedComment, p.line, p.quoteLine(p.place))
-		}
-		if p.skipEmptyLines(); p.peekToken().kind == endToken {
-			p.endList()
-			return true
-		}
-		start := p.place
-		p.cells = p.readRecord(p.table.delimiter, p.cells)
-		end := p.place
-		switch t := p.table; {
-		case t.width > 0 && len(p.cells) > t.width:
-			p.refuse(p.cells[t.width].at, words.CellPastHeader, words.Quote(p.cells[len(p.cells)-1].text), t.width, byRows)
-		case p.list.coins > 0 && len(p.cells) > 1 && slices.ContainsFunc(p.cells, func(c cell) bool { return isTotal(c.text) }):
-			p.note(words.SkippedTotals, start.line, p.quote(start))
-		case t.column >= len(p.cells):
-			p.refuse(start, words.NoCellInColumn, p.quote(start), t.column+1)
-		default:
-			b.add(p.readCellCoin(p.cells[t.column]))
-			p.list.coins++
-		}
-		p.place = end
+// cells splits a line, and drops the empty cells at its end.
+func (l *line) cells(delimiter byte) (cells []cell) {
+	text, i := l.text, 0
+	if border := l.all().from; delimiter == '|' && strings.HasPrefix(text[border:], "|") {
+		i = border + 1
 	}
-	return !p.ok()
+	delimits := func(char byte) bool {
+		return char == delimiter && char != noDelimiter || delimiter == ',' && char == listComma[0] || delimiter == anyBlanks && isIn(char, " \t"+noBreakSpace)
+	}
+	for ; i < len(text); i++ {
+		for i < len(text) && isIn(text[i], blanks) && (text[i] != delimiter || delimiter == anyBlanks) {
+			i++
+		}
+		c := cell{span: span{l, i, i}, quoted: strings.HasPrefix(text[i:], `"`)}
+		for ; i < len(text) && (c.open || !delimits(text[i])); i++ {
+			if c.quoted && text[i] == '"' {
+				c.open = !c.open
+			} else if !c.open && i > 0 && text[i] == '#' && isIn(text[i-1], blanks) && isComment(text[i:]) && !endsCell(text[i+1:], delimiter) {
+				text = text[:i]
+				break
+			}
+			if !isIn(text[i], blanks) {
+				c.to = i + 1
+			}
+		}
+		if c.value = c.text(); c.quoted {
+			c.value = strings.TrimSpace(strings.ReplaceAll(c.value, `"`, ""))
+		}
+		cells = append(cells, c)
+	}
+	for len(cells) > 0 && cells[len(cells)-1].value == "" && !cells[len(cells)-1].open {
+		cells = cells[:len(cells)-1]
+	}
+	return cells
 }
 
-func (p *parser) readCellCoin(c cell) number {
-	p.place = c.end
-	value, fault := parseNumber([]byte(c.text))
+func endsCell(rest string, delimiter byte) bool {
+	rest = strings.TrimLeft(rest, " ")
+	return rest == "" || rest[0] == delimiter
+}
+
+// readRecord reads a line of a table.
+func (p *parser) readRecord(l *line) {
+	if before := p.partial; before != nil {
+		joint := ""
+		if before.ends {
+			joint = "\n"
+		}
+		l = newLine(before.raw+joint+l.raw, before.at, l.ends)
+	}
+	t, cells := p.table, l.cells(p.table.delimiter)
+	isOpen := len(cells) > 0 && cells[len(cells)-1].open
+	if p.partial = nil; isOpen || !l.ends {
+		if p.partial = l; len(l.raw) > maxRecord {
+			p.refuse(l.all(), words.TooLongRecord, maxRecord)
+		} else if isOpen && len(cells[len(cells)-1].value) > maxQuoted {
+			p.refuseOpenQuote()
+		}
+		return
+	}
+
+	hasLabel := func(matches func(string) bool) bool {
+		return slices.ContainsFunc(cells, func(c cell) bool { return c.value != "" && !isDigit(c.value[0]) && matches(c.value) })
+	}
 	switch {
-	case c.text == "":
-		p.refuse(c.at, words.EmptyCell)
-	case fault == isNumber && isPointThousands([]byte(c.text)):
-		p.sawPointThousands(c.at, p.table.delimiter == ';')
-	case fault != isNumber:
-		var ok bool
-		if value, ok = p.cellValue(c.at, c.text, p.table.delimiter == ';'); !ok {
-			p.refuseWord(c.at, c.text, fault)
+	case l.isEmpty() || isComment(l.text):
+	case t.width > 0 && len(cells) > t.width:
+		p.refuse(cells[t.width].span, words.CellPastHeader, cells[len(cells)-1].quote(), t.width, asRows)
+	case p.begun && hasLabel(isSummary):
+		p.note(l.all(), words.SkippedTotals)
+		p.rule = span{}
+	case len(cells) == 0:
+		p.refuse(l.all(), words.EmptyCell)
+	case t.column >= len(cells):
+		p.refuse(l.all(), words.NoCellInColumn, l.all().quote(), t.column+1)
+	case cells[t.column].value == "":
+		p.refuse(cells[t.column].span, words.EmptyCell)
+	default:
+		around := edge
+		if t.delimiter == ';' {
+			around = cellGap
 		}
-	}
-	return value
-}
-
-// chooseColumn picks the column that --column names, or else the only numeric one.
-func (p *parser) chooseColumn(at place, header []cell) {
-	var names []string
-	for _, c := range header {
-		names = append(names, words.Quote(c.text))
-	}
-	if wanted := p.opts.Column; wanted != "" {
-		if p.table.column = columnIndex(header, wanted); p.table.column < 0 {
-			p.refuse(at, words.UnknownColumn, words.Quote(wanted), words.And(names), byColumn)
+		at := cells[t.column].span
+		if cells[t.column].quoted && at.to-at.from > 2 && l.text[at.to-1] == '"' {
+			at.from, at.to = at.from+1, at.to-1
 		}
-		return
+		p.addValue(at, cells[t.column].value, around)
+		p.endEntry(l, true, 0 <= t.label && t.label < len(cells) && cells[t.label].value != "", hasLabel(startsWithTotal))
 	}
-
-	numeric := p.numericColumns()
-	if len(numeric) == 2 && numeric[0] == 0 && (header[0].text == "" || header[0].text == "Unnamed: 0") {
-		numeric = numeric[1:] // the index that pandas and R write
-	}
-	if len(numeric) == 1 {
-		p.table.column = numeric[0]
-		p.note(words.ReadColumn, names[numeric[0]], byColumn)
-		return
-	}
-	var choices []string
-	for _, i := range numeric {
-		choices = append(choices, names[i])
-	}
-	if len(choices) == 0 {
-		choices = names
-	}
-	p.refuse(at, words.WhichColumn, words.Or(choices), byColumn, byRows)
 }
 
-// numericColumns lists the columns in which at least half the filled cells are numbers.
-func (p *parser) numericColumns() (columns []int) {
-	start := p.place
-	numbers, filled := make([]int, p.table.width), make([]int, p.table.width)
-	for line := 0; line < sampleLines && p.ok() && p.peekToken().kind != endToken; line++ {
-		p.skipEmptyLines()
-		p.cells = p.readRecord(p.table.delimiter, p.cells)
-		for i, c := range p.cells[:min(len(p.cells), p.table.width)] {
-			if c.isNumeric() {
-				numbers[i]++
-			}
-			if c.text != "" {
-				filled[i]++
-			}
-		}
-	}
-	p.place, p.err = start, nil // a fault will be met again in its turn
-	for i := range numbers {
-		if numbers[i] > 0 && 2*numbers[i] >= filled[i] {
-			columns = append(columns, i)
-		}
-	}
-	return columns
-}
-
-// columnIndex finds a column by its number, or else by its name. It is -1 if neither fits.
-func columnIndex(header []cell, wanted string) int {
-	if number := columnNumber(wanted); 1 <= number && number <= len(header) {
-		return number - 1
-	}
-	return columnNamed(header, wanted)
-}
-
-func columnNamed(header []cell, name string) int {
-	name = strings.TrimSpace(strings.Map(fold, name))
-	if i := slices.IndexFunc(header, func(c cell) bool { return c.text == name }); i >= 0 {
-		return i
-	}
-	return slices.IndexFunc(header, func(c cell) bool { return strings.EqualFold(c.text, name) })
-}
-
-// columnNumber returns the number that text is, or 0.
-func columnNumber(text string) int {
-	number, _ := strconv.Atoi(text)
-	return max(number, 0)
+func (p *parser) refuseOpenQuote() {
+	cells := p.partial.cells(p.table.delimiter)
+	p.refuse(cells[len(cells)-1].span, words.Unclosed, `'"'`)
 }

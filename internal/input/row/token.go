@@ -1,19 +1,15 @@
 package row
 
 import (
-	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
+	"sync"
 )
 
 type tokenKind uint8
 
 const (
-	endToken tokenKind = iota
-	newlineToken
-	numberToken
-	runToken // 0*12
+	endToken    tokenKind = iota // of the line, or the start of its comment
+	numberToken                  // what begins as a value does: 7, $7, 7kg, 1-2
 	wordToken
 	openToken
 	closeToken
@@ -22,83 +18,63 @@ const (
 	emptyToken // "", a cell with nothing in it
 )
 
-// A token is a number, a word or a mark. Blanks, quotes and comments lie between tokens.
+// A token is a number, a word or a mark. Blanks and quotes lie between tokens.
 type token struct {
-	at     place
-	char   rune // the first
+	span
 	kind   tokenKind
+	char   byte  // the first
 	tabs   uint8 // before it, counted up to 2
 	spaced bool  // a blank came before it
 	quoted bool  // a quote came right before it
 }
 
-func (t token) endsLine() bool { return t.kind <= newlineToken }
-
-// maxWord is the most bytes of a word or cell that are read, well past the longest coin.
-const maxWord = 4096
-
-// A lexer splits characters into tokens.
-type lexer struct {
-	cursor
-	word   []byte      // the last word or number, folded
-	number number      // its value
-	times  int64       // of a run
-	fault  numberFault // or why it has none
-}
-
-func (l *lexer) next() (t token) {
-	for {
-		char, size := l.peek()
-		t.at, t.char, t.kind = l.place, char, kindOf(char)
-		switch {
-		case isDigit(char):
-		case isBlank(char):
-			if t.spaced, t.quoted = true, false; char == '\t' {
+// tokens splits the line. The last token is an endToken.
+func (l *line) tokens(into []token) []token {
+	var t token
+	for i := 0; ; {
+		rest, size := l.text[i:], 1
+		if rest == "" || (rest[0] == '#' || rest[0] == '/') && isComment(rest) {
+			t.span = span{l, i, len(l.text)}
+			return append(into, t)
+		}
+		switch t.char, t.kind = rest[0], kindOf(rest[0]); {
+		case isDigit(t.char):
+			size, t.kind = wordSize(rest), numberToken
+		case isIn(t.char, blanks):
+			if t.char == '\t' {
 				t.tabs = min(t.tabs+1, 2)
 			}
-			fallthrough
-		case char == invisible:
-			l.step(char, size)
-			continue
-		case isQuote(char):
-			if t.quoted = true; l.skipQuotes(char) == 2 {
-				t.kind = emptyToken
-				return t
+			if t.kind = endToken; rest[:1] != invisible {
+				t.spaced, t.quoted = true, false
 			}
-			continue
-		case t.kind != wordToken:
-			l.step(char, size)
-			return t
-		case l.skipComment():
-			continue
+		case isQuote(t.char):
+			if size, t.kind, t.quoted = len(rest)-len(strings.TrimLeft(rest, rest[:1])), endToken, true; size == 2 {
+				t.kind = emptyToken
+			}
+		case strings.HasPrefix(rest, "=>"):
+			size, t.kind = 2, wordToken
+		case t.kind == wordToken:
+			if size = wordSize(rest); isCurrency(rest[:size]) && len(rest) > size+1 && isIn(rest[size], " "+noBreakSpace) && startsNumber(rest[size+1:]) {
+				size += 1 + wordSize(rest[size+1:]) // $ 5
+			}
+			if startsValue(visible(rest[:size])) {
+				t.kind = numberToken
+			}
 		}
-		l.readWord()
-		if l.number, l.fault = parseNumber(l.word); l.fault == isNumber {
-			t.kind = numberToken
+		if i += size; t.kind != endToken {
+			t.span = span{l, i - size, i}
+			into, t = append(into, t), token{}
 		}
-		return t
 	}
 }
 
-// peekToken returns the next token without moving past it.
-func (l *lexer) peekToken() token {
-	start := l.place
-	t := l.next()
-	l.place = start
-	return t
-}
-
-func kindOf(char rune) tokenKind {
+func kindOf(char byte) tokenKind {
 	switch char {
-	case endOfText:
-		return endToken
-	case '\n':
-		return newlineToken
 	case '[', '(', '{':
 		return openToken
 	case ']', ')', '}':
 		return closeToken
-	case ',', ';', '|', listComma:
+	case ',', ';', '|', listComma[0]:
 		return separatorToken
 	case ':', '=':
 		return colonToken
@@ -106,61 +82,58 @@ func kindOf(char rune) tokenKind {
 	return wordToken
 }
 
-// skipQuotes skips a run of one kind of quote, and the language after a Markdown fence.
-func (l *lexer) skipQuotes(quote rune) int {
-	count := l.skip(func(char rune) bool { return char == quote })
-	if start := l.place; count >= 3 && quote == '`' {
-		if l.skip(func(char rune) bool { return unicode.IsLetter(char) || char == '+' || isBlank(char) }); !l.atLineEnd() {
-			l.place = start
-		}
-	}
-	return count
-}
+func isQuote(char byte) bool { return char == '"' || char == '\'' || char == '`' }
 
-// skipComment skips from # or // to the end of the line.
-func (l *lexer) skipComment() bool {
-	start := l.place
-	if char, _ := l.peek(); char != '#' && (char != '/' || l.second() != '/') {
-		return false
-	}
-	// A column may be headed "#". A spreadsheet's error stands where a coin should,
-	// and so does the #### that it shows for a cell that is too narrow.
-	inLine := l.column() > 1
-	l.readWord()
-	word := string(l.word)
-	next, _ := l.peek()
-	isCell := next == ',' || next == ';' ||
-		len(word) >= 3 && (inLine && !isBlank(next) || isBlank(next) && isDigit(l.second()) && (inLine || next == '\t'))
-	isError := func(name string) bool { return strings.HasPrefix(word, name) }
-	if strings.Trim(word, "#") == "" && isCell || slices.ContainsFunc(spreadsheetErrors, isError) {
-		l.place = start
-		return false
-	}
-	l.skip(func(rune) bool { return true })
-	return true
-}
-
-var spreadsheetErrors = []string{"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!"}
-
-// readWord reads up to the next blank or mark. A mark between digits, as in
-// 10:30 or 1'000, belongs to the word, or it would make two coins of one.
-func (l *lexer) readWord() {
-	l.word = l.word[:0]
-	for len(l.word) <= maxWord {
-		char, size := l.peek()
+// wordSize reads up to the next blank or mark. A mark between digits, as in 10:30
+// or 1'000, belongs to the word, or it would make two coins of one. So does that
+// of Err:502, a spreadsheet's error.
+func wordSize(text string) int {
+	for i := 1; i < len(text); i++ {
+		char, beforeDigit := text[i], i+1 < len(text) && isDigit(text[i+1])
 		switch {
-		case isDigit(char) || len(l.word) == 0:
-		case char == ':' && isDigit(l.word[0]) || isQuote(char) && isDigit(l.word[len(l.word)-1]):
-			if !isDigit(l.second()) {
-				return
-			}
-		case kindOf(char) != wordToken || isBlank(char) || isQuote(char):
-			return
-		case char == '#' && isDigit(l.word[len(l.word)-1]) && !isDigit(l.second()):
-			return
-		}
-		if l.step(char, size); char != invisible {
-			l.word = utf8.AppendRune(l.word, char)
+		case isDigit(char):
+		case beforeDigit && (char == ':' && (isDigit(text[0]) || text[:i] == "Err") || isQuote(char) && isDigit(text[i-1])):
+		case kindOf(char) != wordToken || isQuote(char) || char == ' ' || char == '\t' || char == noBreakSpace[0]:
+			return i
+		case (char == '#' || char == '/') && isDigit(text[i-1]) && isComment(text[i:]):
+			return i
 		}
 	}
+	return len(text)
 }
+
+// startsNumber reports whether text begins with a digit, after any sign or point.
+func startsNumber(text string) bool {
+	_, text = cutSign(text)
+	text = strings.TrimPrefix(text, ".")
+	return text != "" && isDigit(text[0])
+}
+
+// withoutLaTeX blanks what LaTeX and Markdown put around a list, as in $\{1,\ 2\}$.
+func (l *line) withoutLaTeX() *line {
+	text := l.text
+	if strings.Contains(text, `\`) {
+		text = latex().Replace(text)
+	}
+	if closed := strings.LastIndexAny(text, "])}"); closed >= 0 && strings.HasPrefix(strings.TrimLeft(text[closed+1:], " ."), "$") {
+		text = strings.ReplaceAll(text, "$", " ")
+	}
+	return l.with(text)
+}
+
+// with returns the line as if it were folded to text.
+func (l *line) with(text string) *line {
+	if text == l.text {
+		return l
+	}
+	return &line{raw: l.raw, text: text, at: l.at, ends: l.ends}
+}
+
+var latex = sync.OnceValue(func() *strings.Replacer {
+	pairs := []string{`\,`, invisible + noBreakSpace}
+	for _, entry := range strings.Fields(`{={ }=} [=[ ]=] (=( )=) lbrace={ rbrace=} lbrack=[ rbrack=] langle=[ rangle=] left= right= bigl= bigr= big= quad= ;= :=`) {
+		command, mark, _ := strings.Cut(entry, "=")
+		pairs = append(pairs, `\`+command, strings.Repeat(" ", 1+len(command)-len(mark))+mark)
+	}
+	return strings.NewReplacer(append(pairs, `\ `, "  ")...)
+})

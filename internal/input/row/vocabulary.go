@@ -1,52 +1,96 @@
 package row
 
 import (
-	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
-// isAmong reports whether a word, in any letter case, is in a list split by spaces.
-func isAmong(word, list string) bool {
-	return slices.ContainsFunc(strings.Fields(list), func(name string) bool { return strings.EqualFold(name, word) })
+// The words that the reader knows, in small letters, with | between them.
+const (
+	// A line with just such a label is no coin, whatever its value.
+	summaries = "total|totals|subtotal|grand total|sum|average|mean|合计|总计|小计|总和|共计|平均|平均值|合計|總計"
+	// A label that starts so may be that of a total.
+	totals = "total|totals|totale|totali|totales|totalt|totaal|totaux|grand total|overall|all|sum|summe|summa|suma|somme|somma|soma|som|" +
+		"gesamt|gesamtsumme|gesamtbetrag|gesamtwert|insgesamt|endsumme|razem|łącznie|celkem|spolu|ukupno|skupaj|toplam|genel toplam|összesen|yhteensä|i alt|" +
+		"jumlah|tổng|итого|итог|общий итог|всего|сумма|разом|усього|всього|σύνολο|المجموع|الإجمالي|סך הכל|कुल|รวม|σ|∑|=|合计|合計|总|總|総|共|累计|計|합계|총"
+	currencies = "usd|eur|gbp|cny|rmb|jpy|chf|cad|aud|nzd|hkd|sgd|twd|krw|inr|rub|brl|mxn|sek|nok|dkk|pln|czk|try|zar|btc|元|円"
+	// What a row of units holds, besides currencies.
+	commonUnits = "%|kg|g|mg|t|lb|lbs|oz|km|m|cm|mm|l|ml|pcs|pts|points|coins|cents|dollars|euros|yuan|个|枚|分|克|千克|万元"
+	// What follows a number in a name or a date, and so is no unit.
+	ordinals = "st|nd|rd|th|am|pm|年|月|日|号|號|期|班|组|届"
+	// What stands in a coin's place, and so is no title.
+	standIns = "nan|inf|infinity|∞|null|nil|none|na|n/a|undefined|" +
+		"zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|零|一|二|两|三|四|五|六|七|八|九|十"
+)
+
+// findWord returns the first word of a list that matches, or "".
+func findWord(list string, matches func(word string) bool) string {
+	for word := range strings.SplitSeq(list, "|") {
+		if matches(word) {
+			return word
+		}
+	}
+	return ""
 }
 
-// isTotal reports whether text labels a line that sums up the coins.
-func isTotal(text string) bool {
-	if len(text) < len("sum") || len(text) > 20 || isDigit(text[0]) {
-		return false
-	}
-	switch strings.ToLower(strings.Trim(text, `"*:= `)) {
-	case "total", "totals", "subtotal", "grand total", "sum", "average", "mean", "合计", "总计", "小计", "总和", "共计", "平均", "平均值", "合計", "總計":
-		return true
-	}
-	return false
+func isAmong(text, list string) bool {
+	text = strings.ToLower(text)
+	return strings.Contains(list, text) && findWord(list, func(word string) bool { return word == text }) != ""
 }
 
-// isFailedCoin reports whether a word stands for a coin, and so is no title: it
-// is like 1O, $5, 0x10 or NaN.
-func isFailedCoin(word string) bool {
-	const standIns = "nan inf infinity ∞ null nil none na n/a undefined " +
-		"zero one two three four five six seven eight nine ten eleven twelve 零 一 二 两 三 四 五 六 七 八 九 十"
-	rest := strings.TrimLeftFunc(word, func(char rune) bool { return strings.ContainsRune("+-.~<>", char) || unicode.Is(unicode.Sc, char) })
-	if rest != "" && isDigit(rest[0]) {
-		return !isDate(word)
-	}
-	return isAmong(rest, standIns) || slices.Contains(spreadsheetErrors, word) || strings.HasPrefix(word, "...") || strings.HasPrefix(word, "…")
+func isSummary(label string) bool {
+	return isAmong(strings.Trim(label, `"*:=`+separators+blanks), summaries)
 }
 
-// isDate reports whether a word that starts with a digit is a date or a time.
+func startsWithTotal(label string) bool {
+	label = strings.ToLower(strings.TrimLeft(label, `"*_ `))
+	return findWord(totals, func(word string) bool {
+		rest, found := strings.CutPrefix(label, word)
+		next, _ := utf8.DecodeRuneInString(rest)
+		return found && !unicode.In(next, unicode.Latin, unicode.Cyrillic, unicode.Greek)
+	}) != ""
+}
+
+// isCurrency reports whether text is like $, R$ or USD.
+func isCurrency(text string) bool {
+	last, size := utf8.DecodeLastRuneInString(text)
+	country := text[:len(text)-size]
+	return unicode.Is(unicode.Sc, last) && len(country) <= 2 && strings.Trim(country, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == "" ||
+		len(text) == 3 && text == strings.ToUpper(text) && isAmong(text, currencies)
+}
+
+// isUnit reports whether text may be a unit after a number, such as kg, US$ or %.
+func isUnit(text string) bool {
+	isForeign := func(char rune) bool { return !isUnitSign(char) && !strings.ContainsRune(" ./²³", char) }
+	return len(text) <= 24 && strings.IndexFunc(text, isUnitSign) == 0 && !strings.ContainsFunc(text, isForeign) &&
+		!isAmong(text, ordinals) && !isStandIn(text)
+}
+
+func isUnitSign(char rune) bool {
+	return unicode.In(char, unicode.Letter, unicode.Sc) || strings.ContainsRune("%‰°℃", char)
+}
+
+// isStandIn reports whether a word takes a coin's place: NaN, four, ... or an
+// error of a spreadsheet in any language, such as #WERT! or ####.
+func isStandIn(word string) bool {
+	isError := len(word) > 2 && word[0] == '#' && !isDigit(word[1]) && word == strings.ToUpper(word) &&
+		(!strings.ContainsFunc(word, func(char rune) bool { return unicode.Is(unicode.Han, char) }) || strings.ContainsAny(word, "!?"))
+	return isError || strings.HasPrefix(word, "Err:") || strings.HasPrefix(word, "...") || strings.HasPrefix(word, "…") ||
+		isAmong(strings.TrimLeft(word, "+-"), standIns)
+}
+
+// isDate reports whether a word holds a year or a time of day, or counts months.
 func isDate(word string) bool {
-	parts := strings.FieldsFunc(word, func(char rune) bool { return !isDigit(char) })
-	hasYear := len(parts) >= 3 && (len(parts[0]) == 4 || len(parts[2]) == 4) && len(parts[1]) <= 2
-	return hasYear || len(parts) >= 2 && len(parts[1]) == 2 && strings.Contains(word, ":") || strings.ContainsAny(word, "年月")
+	for digits := range strings.FieldsFuncSeq(word, func(char rune) bool { return !unicode.IsDigit(char) && char != ':' }) {
+		if len(digits) == 4 && "1900" < digits && digits < "2100" && !strings.HasSuffix(word, "."+digits) || strings.Index(digits, ":") > 0 {
+			return true
+		}
+	}
+	return strings.ContainsAny(word, "年月") || strings.Count(word, "/") == 2 || strings.Count(word, "-") == 2 || strings.Count(word, ".") == 2 && !strings.Contains(word, ",")
 }
 
-func isYear(word string) bool {
-	return len(word) == 4 && allDigits(word) && "1900" < word && word < "2100"
-}
-
-func isMonth(word string) bool {
-	return isAmong(word, "january february march april may june july august september october november december "+
-		"jan feb mar apr jun jul aug sep sept oct nov dec")
+// isBinary reports whether text holds a control character that no text file does.
+func isBinary(text string) bool {
+	return strings.ContainsFunc(text, func(char rune) bool { return char < ' ' && !strings.ContainsRune(blanks+listComma+"\x1b", char) })
 }
