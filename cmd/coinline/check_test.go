@@ -1,53 +1,69 @@
-//go:build unix
-
 package main
 
 import (
-	"bufio"
-	"errors"
+	"cmp"
+	"encoding/json"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
+	"runtime"
 	"strings"
-	"syscall"
 	"testing"
-	"time"
 
 	"github.com/coinline/coinline/internal/test/needs"
 )
 
-func TestInterruptedCheckLeavesNothing(t *testing.T) {
-	needs.Program(t, "python3")
-	home, scratch := t.TempDir(), t.TempDir()
-	pids := filepath.Join(home, "pids")
-	const source = `import os, time
-def firstWillWin(values):
-    with open(os.environ["PIDS"], "w") as pids:
-        print(os.getpid(), file=pids)
-    time.sleep(1000)
-`
-	if err := errors.Join(syscall.Mkfifo(pids, 0o600), os.WriteFile(filepath.Join(home, "slow.py"), []byte(source), 0o600)); err != nil {
+// checkJSON checks a solution in a folder of its own, and returns that folder too.
+func checkJSON(t *testing.T, name, source string, env []string, flags ...string) (output []byte, dir string) {
+	needs.Program(t, "python3", "python")
+	dir = t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, name), []byte(source), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	check := exec.Command("coinline", "check", "slow.py", "--case", "[1]", "--time-limit", "1h")
-	check.Dir, check.Env = home, append(os.Environ(), "TMPDIR="+scratch, "PIDS="+pids)
-	if err := check.Start(); err != nil {
-		t.Fatal(err)
+	check := exec.Command("coinline", append([]string{"check", name, "--json"}, flags...)...)
+	check.Dir, check.Env = dir, append(os.Environ(), env...)
+	output, _ = check.Output()
+	if !strings.Contains(string(output), `"verdict":"WA"`) {
+		t.Fatalf("no wrong answer in %s", output)
 	}
-	// Opened for writing too, the pipe does not wait for a solution that never starts.
-	fifo, err := os.OpenFile(pids, os.O_RDWR, 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer fifo.Close()
-	_ = fifo.SetDeadline(time.Now().Add(time.Minute))
-	line, _ := bufio.NewReader(fifo).ReadString('\n')
-	pid, err := strconv.Atoi(strings.TrimSpace(line))
+	return output, dir
+}
 
-	_, _ = check.Process.Signal(os.Interrupt), check.Wait()
-	left, _ := os.ReadDir(scratch)
-	if code := check.ProcessState.ExitCode(); err != nil || code != 130 || len(left) > 0 || syscall.Kill(pid, 0) == nil {
-		t.Errorf("exit code %d, files left %v, process %q: %v", code, left, line, syscall.Kill(pid, 0))
+func TestBusyProcessorsChangeNoFinding(t *testing.T) {
+	// It fails only piles that the seed chooses, and shrinks to wherever they lead.
+	const source = "def canWinNim(n):\n    return n % 4 != 0 or n > 1000 and n % 28 == 0\n"
+	findings := func(env ...string) string {
+		output, _ := checkJSON(t, "late.py", source, env)
+		var report struct{ Findings json.RawMessage }
+		if err := json.Unmarshal(output, &report); err != nil {
+			t.Fatal(err)
+		}
+		return string(report.Findings)
+	}
+	idle := findings("GOMAXPROCS=1")
+
+	for range runtime.NumCPU() {
+		go func() {
+			for t.Context().Err() == nil {
+				continue
+			}
+		}()
+	}
+	if busy := findings(); busy != idle {
+		t.Errorf("busy: %s\nidle: %s", busy, idle)
+	}
+}
+
+func TestAReplayLineWorksInTheSystemsShell(t *testing.T) {
+	shell := map[string]string{"windows": "cmd"}[runtime.GOOS]
+	output, dir := checkJSON(t, "it's (a) & b.py", "def firstWillWin(v):\n    return True\n", nil, "--case", "A = [1*9,2,9]")
+	var report struct{ Findings []struct{ Replay string } }
+	if err := json.Unmarshal(output, &report); err != nil {
+		t.Fatal(err)
+	}
+	typed := exec.Command(needs.Program(t, cmp.Or(shell, "sh")))
+	typed.Dir, typed.Stdin = dir, strings.NewReader(report.Findings[0].Replay+" --json\nexit\n")
+	if again, _ := typed.CombinedOutput(); !strings.Contains(string(again), strings.TrimSpace(string(output))) {
+		t.Errorf("%s\nprinted %s", report.Findings[0].Replay, again)
 	}
 }

@@ -11,11 +11,12 @@ import (
 )
 
 // beyond searches each domain that the problem's limits rule out. Unless Strict,
-// a verdict that is already bad waits for nothing slow.
+// a failure within them ends the search.
 func (s *search) beyond() {
 	for _, family := range cases.Beyond(s.Problem, s.Seed) {
-		switch hurries := s.report.Verdict != AC && !s.Strict; {
-		case hurries && (family.Long || s.report.Verdict.IsCap()):
+		switch {
+		case s.report.Verdict != AC && !s.Strict:
+			return
 		case family.Long:
 			s.longCases(s.worthTrying(slices.Collect(family.Cases)))
 		default:
