@@ -56,7 +56,7 @@ func TestBusyProcessorsChangeNoFinding(t *testing.T) {
 
 func TestAReplayLineWorksInTheSystemsShell(t *testing.T) {
 	shell := map[string]string{"windows": "cmd"}[runtime.GOOS]
-	output, dir := checkJSON(t, "it's (a) & b.py", "def firstWillWin(v):\n    return True\n", nil, "--case", "A = [1*9,2,9]")
+	output, dir := checkJSON(t, "it's (a) & b.py", "def firstWillWin(v):\n    return True\n", nil, "--case", "A = [1*8,9]")
 	var report struct{ Findings []struct{ Replay string } }
 	if err := json.Unmarshal(output, &report); err != nil {
 		t.Fatal(err)

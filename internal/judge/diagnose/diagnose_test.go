@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/coinline/coinline/internal/judge/fix"
 	"github.com/coinline/coinline/internal/judge/problem"
 	"github.com/coinline/coinline/internal/judge/search"
 	"github.com/coinline/coinline/internal/words"
@@ -73,5 +74,40 @@ func TestAWrongAnswerIsProvedInItsJudgesTerms(t *testing.T) {
 		if want := strings.Repeat("硬", mostPrinted/3) + "…"; r.Printed != want {
 			t.Errorf("%s: kept %d bytes of what it printed", p.ID, len(r.Printed))
 		}
+	}
+}
+
+func TestAFixMustPassTheWholeSearch(t *testing.T) {
+	// Of the two edits that mend the small piles, the first fails a large one.
+	const source = "def canWinNim(n):\n    return n % 5 != 0\n"
+	mended := 0
+	build := func(source string) function {
+		return func(c problem.Case) string {
+			isEdited := strings.Contains(source, "% 4 != 0") || strings.Contains(source, "% 6 != 0")
+			return strconv.FormatBool(!isEdited || c.Pile%4 != 0 || c.Pile > 1e6 && mended == 1)
+		}
+	}
+	var sources []string
+	workshop := Workshop{
+		Source: source, Language: "python",
+		Variants: func(_ context.Context, sources []string, try func(int, search.Runner)) error {
+			for k, source := range sources {
+				try(k, build(source))
+			}
+			return nil
+		},
+		Build: func(_ context.Context, source string, try func(search.Runner)) error {
+			mended, sources = mended+1, append(sources, source)
+			try(build(source))
+			return nil
+		},
+	}
+	p, _ := problem.Find("leetcode-292")
+	r, err := Run(t.Context(), build(source), search.Options{Problem: p, Time: time.Second, Seed: 1})
+	if err == nil {
+		err = r.FindFix(t.Context(), workshop, nil)
+	}
+	if err != nil || len(sources) != 2 || r.Fix == nil || *r.Fix != (fix.Fix{Line: 2, Was: "    return n % 5 != 0", Now: strings.Split(sources[1], "\n")[1]}) {
+		t.Errorf("searched %q, and found %v: %v", sources, r.Fix, err)
 	}
 }
