@@ -30,7 +30,7 @@ func (a *app) pileCommand() *cobra.Command {
 		if len(args) == 0 {
 			return words.SeeHelp.Refuse(words.PileNeedsSize, command.CommandPath())
 		}
-		sizes, err := readPiles(args)
+		sizes, err := a.readPiles(args)
 		if err != nil {
 			return err
 		}
@@ -51,26 +51,24 @@ func (a *app) pileCommand() *cobra.Command {
 }
 
 // readPiles reads a number from each argument, or else all of them as one row.
-func readPiles(args []string) (sizes []*big.Int, err error) {
+func (a *app) readPiles(args []string) (sizes []*big.Int, err error) {
 	if len(args) > maxPiles {
 		return nil, words.TooManyPiles.Refuse(maxPiles)
 	}
 	for _, arg := range args {
 		size, err := row.ParseWhole(arg)
 		if err != nil {
-			return pilesAsRow(strings.Join(args, " "), err)
+			return a.pilesAsRow(strings.Join(args, " "), err)
 		}
 		sizes = append(sizes, size)
 	}
 	return sizes, nil
 }
 
-// pilesAsRow reads piles such as [3,4,5]. It takes no text that needs a note, as
-// 1,000 does, and then fails with the error that the text gave as a number.
-func pilesAsRow(text string, asNumber error) ([]*big.Int, error) {
-	plain := true
-	rows, err := row.Parse(text, row.Options{Typed: true, MaxCoins: maxPiles, Note: func(words.Message) { plain = false }})
-	if err != nil || !plain || len(rows) != 1 || rows[0].Len() == 0 || rows[0].Scale > 0 {
+// pilesAsRow reads piles such as [3,4,5], or fails with the error that they gave as a number.
+func (a *app) pilesAsRow(text string, asNumber error) ([]*big.Int, error) {
+	rows, err := row.Parse(text, row.Options{Typed: true, MaxCoins: maxPiles, Note: func(note words.Message) { a.note(note) }})
+	if err != nil || len(rows) != 1 || rows[0].Len() == 0 || rows[0].Scale > 0 {
 		return nil, asNumber
 	}
 	sizes := rows[0].Big
