@@ -18,8 +18,9 @@ import (
 )
 
 const (
-	probeCount = 16
-	largest    = 60 // the size of a case whose table is still printed whole
+	probeCount  = 16
+	largest     = 60                     // the size of a case whose table is still printed whole
+	mostPrinted = search.MostPrinted / 4 // bytes; more is no small table, and is slow to read
 )
 
 // A Result is what a solution's table shows. It is empty if that stays unclear.
@@ -82,7 +83,7 @@ func run(ctx context.Context, runner search.Runner, p *problem.Problem, all []pr
 		agrees := func(result coinline.Result) bool {
 			return p.Form == problem.EveryPile || p.Form.Print(result) == trial.Got
 		}
-		if (trial.Verdict == search.AC || trial.Verdict == search.WA) && len(trial.Printed) < search.MostPrinted {
+		if (trial.Verdict == search.AC || trial.Verdict == search.WA) && len(trial.Printed) < mostPrinted {
 			samples = append(samples, marking.Sample{Lesson: lessons[0], Printed: trial.Printed, Agrees: agrees})
 		}
 		lessons = lessons[1:]

@@ -32,6 +32,7 @@ func TestEditsUndoSlips(t *testing.T) {
 		{"python", "for i in range(n - 1, 0, -1):", "for i in range(n - 1, -1, -1):"},
 		{"python", "b = v[i] - d[i + 2]", "b = v[i] + v[i + 1] - d[i + 2]"},
 		{"python", "d[i][j] = v[i] - d[i][j - 1]", "d[i][j] = v[j] - d[i][j - 1]"},
+		{"python", "j = 1; return lead(j + 1, n)", "j = 1; return lead(j + 1, j)"},
 		{"python", "return d[0] > total", "return 2 * d[0] > total"},
 		{"python", "x = s[i] - f(i + k, k) + d[m][k]", "x = s[i] - f(i + k, max(m, k)) + d[m][k]"},
 	} {

@@ -1,6 +1,9 @@
 package fix
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // names sorts the words of a source by their use. One is only ever put in place
 // of another of its sort.
@@ -9,6 +12,7 @@ type names struct {
 	arrays  []string
 	values  []string // the other variables
 	answers []string // short literals, such as "Alice"
+	given   []string // that are declared or assigned somewhere
 }
 
 func namesIn(lines []line) (n names) {
@@ -20,6 +24,9 @@ func namesIn(lines []line) (n names) {
 	for _, l := range lines {
 		subscripts := 0
 		for k, t := range l.tokens {
+			if !l.isRead(k, k) || l.has("def func function lambda => import") || l.at(k+1) == "," && !l.has("( [") {
+				add(&n.given, t.text)
+			}
 			switch next := l.at(k + 1); {
 			case t.text == "[" || t.text == "]":
 				subscripts += nesting(t.text)
@@ -44,18 +51,24 @@ func namesIn(lines []line) (n names) {
 }
 
 // rename tries another variable of the same sort: j for i, or the table for the row.
+// A name that is never given a value is surely a slip.
 func (e *editor) rename(k int) {
-	if !e.isRead(k, k) || e.at(k+1) == "(" {
+	name := e.at(k)
+	if !isName(name) || !e.isRead(k, k) || isOneOf(e.at(k+1), "( ::") || isOneOf(e.at(k-1), ". :: ->") {
 		return
 	}
+	isStray := !slices.Contains(e.given, name) && name == strings.ToLower(name) && e.at(k+1) != "."
 	for _, sort := range [][]string{e.indices, e.arrays, e.values} {
-		if !slices.Contains(sort, e.at(k)) {
+		if !slices.Contains(sort, name) && (!isStray || e.at(k+1) == "[") {
 			continue
 		}
 		for _, other := range sort {
-			if e.has(other) {
+			switch {
+			case isStray:
+				e.replace(k, k, other, usual)
+			case e.has(other):
 				e.replace(k, k, other, occasional)
-			} else {
+			default:
 				e.replace(k, k, other, rare)
 			}
 		}
