@@ -107,11 +107,8 @@ func (e *explainer) writesAtOnce() bool { return !e.isExport() && !e.blank }
 // lessonOn returns a game's whole table in the form that the flag names, or else
 // that the judge asks for.
 func (e *explainer) lessonOn(game *state.Game) (*lesson.Lesson, error) {
-	l, err := lesson.New(game.Game, game.Rule.Rule, game.Row)
-	if err != nil {
-		return nil, err
-	}
-	switch l = l.Whole(); {
+	l := lesson.New(game).Whole()
+	switch {
 	case e.form != "":
 		return l.In(lesson.Form(e.form))
 	case e.input.problem != nil:
@@ -145,7 +142,7 @@ func (e *explainer) explain(game *state.Game) error {
 
 	switch {
 	case e.json:
-		return e.writeJSON(game, l, mark)
+		return e.writeJSON(l, mark)
 	case e.table != nil:
 		e.print.Marked(mark.Remarks(), mark.Wrong)
 	case e.tree && !e.isExport():
@@ -153,14 +150,14 @@ func (e *explainer) explain(game *state.Game) error {
 	case e.tree && e.games > 1:
 		return words.OneRowOnly.Refuse("--tree --format " + e.format)
 	case e.writesAtOnce():
-		e.print.Lesson(game, l)
+		e.print.Lesson(l)
 	case !e.tree:
-		return e.addSheet(game, l)
+		return e.addSheet(l)
 	}
 	return nil
 }
 
-func (e *explainer) writeJSON(game *state.Game, l *lesson.Lesson, mark marking.Mark) error {
+func (e *explainer) writeJSON(l *lesson.Lesson, mark marking.Mark) error {
 	extras, err := json.Marshal(struct {
 		Tree      *lesson.Node       `json:"tree,omitempty"`
 		TableForm lesson.Form        `json:"table_form,omitempty"`
@@ -169,7 +166,7 @@ func (e *explainer) writeJSON(game *state.Game, l *lesson.Lesson, mark marking.M
 	if err != nil {
 		return err
 	}
-	return l.WriteJSON(e.stdout, new(result.SolutionOf(game, true)).AppendJSON(nil), extras)
+	return l.WriteJSON(e.stdout, new(result.SolutionOf(l.Game, true)).AppendJSON(nil), extras)
 }
 
 // finish writes what was kept for one document.

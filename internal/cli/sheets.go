@@ -9,8 +9,6 @@ import (
 
 	"github.com/coinline/coinline/internal/lesson"
 	"github.com/coinline/coinline/internal/lesson/export"
-	"github.com/coinline/coinline/internal/result"
-	"github.com/coinline/coinline/internal/state"
 	"github.com/coinline/coinline/internal/terminal"
 	"github.com/coinline/coinline/internal/words"
 )
@@ -18,7 +16,7 @@ import (
 // maxPrinted is the most cells in a table that is to be printed.
 const maxPrinted = 10_000
 
-func (e *explainer) addSheet(game *state.Game, l *lesson.Lesson) error {
+func (e *explainer) addSheet(l *lesson.Lesson) error {
 	switch {
 	case e.blank && !l.IsWhole:
 		return words.NoWorksheet.Refuse()
@@ -27,7 +25,7 @@ func (e *explainer) addSheet(game *state.Game, l *lesson.Lesson) error {
 	case !l.IsWhole && e.format != "latex": // which says so itself
 		e.note(l.Order())
 	}
-	e.sheets = append(e.sheets, l.Sheet(e.lang, game.Rule.Sentence, result.SolutionOf(game, false).Verdict()))
+	e.sheets = append(e.sheets, l.Sheet(e.lang))
 	return nil
 }
 

@@ -18,9 +18,6 @@ const (
 	Rest   Form = "rest"   // all that is left, less the opponent's total
 )
 
-// AllForms lists the forms.
-func AllForms() []Form { return []Form{Total, Margin, Rest} }
-
 // Title names the form in a few words.
 func (f Form) Title() words.Text {
 	return map[Form]words.Text{Total: words.TeachTotal, Margin: words.TeachMargin, Rest: words.TeachRest}[f]
@@ -31,7 +28,7 @@ func (l *Lesson) Forms() []Form {
 	if !l.sharesTheCoins() {
 		return []Form{Margin}
 	}
-	return AllForms()
+	return []Form{Total, Margin, Rest}
 }
 
 // In returns the lesson in another form, or refuses one that does not hold.
@@ -53,7 +50,7 @@ func (l *Lesson) Asked(answer problem.Form) *Lesson {
 	case answer == problem.Margin:
 		other.Form = Margin
 	case answer != problem.FirstTotal && answer != problem.BothTotals, !l.sharesTheCoins():
-	case l.Layout == ByM || l.countMoves(l.Game.Start()) > fewMoves:
+	case l.Layout == ByM || l.Game.CountMoves(l.Game.Start()) > fewMoves:
 		other.Form = Rest
 	default:
 		other.Form = Total

@@ -58,8 +58,8 @@ func (l *Lesson) Coins(indices []int) Grid {
 		switch {
 		case i < 0:
 			grid.addColumn(label("..."), label("..."))
-		case i < l.Row.Len():
-			grid.addColumn(label(strconv.Itoa(i)), Entry{Text: l.number(l.Row.Coins[i]), Role: Given})
+		case i < l.Game.Row.Len():
+			grid.addColumn(label(strconv.Itoa(i)), Entry{Text: l.number(l.Game.Row.Coins[i]), Role: Given})
 		default:
 			grid.addColumn(label(strconv.Itoa(i)), Entry{})
 		}
@@ -81,7 +81,7 @@ func (l *Lesson) Strip(indices []int, lang words.Lang) Grid {
 			below.addColumn(label("..."), label("..."), label("..."))
 			continue
 		}
-		cell := l.Cell(l.Table[l.Row.Len()-i])
+		cell := l.Cell(l.Table[l.Game.Row.Len()-i])
 		left := Entry{Text: l.number(cell.Value - l.Game.Margin(cell.At) + cell.Value), Role: Given}
 		below.addColumn(left, Entry{Text: l.Text(cell.Value), Role: Value}, l.advice(cell))
 	}
@@ -95,7 +95,7 @@ func (l *Lesson) Strip(indices []int, lang words.Lang) Grid {
 func (l *Lesson) Grid(lang words.Lang) Grid {
 	switch {
 	case l.Layout == Line:
-		return l.Strip(upTo(l.Row.Len()+1), lang)
+		return l.Strip(upTo(l.Game.Row.Len()+1), lang)
 	case l.IsWhole && l.Layout != List:
 		return l.plane()
 	}
@@ -109,7 +109,7 @@ func (l *Lesson) Grid(lang words.Lang) Grid {
 
 // plane draws a table with two indices: a row for each i of a triangle, or each M.
 func (l *Lesson) plane() Grid {
-	n := l.Row.Len()
+	n := l.Game.Row.Len()
 	grid, rowName := l.Coins(upTo(n)), "M = "
 	if l.Layout == Triangle {
 		grid[0][0].Text, grid[1][0].Text, rowName = "j", "v[j]", "i = "

@@ -10,30 +10,29 @@ import (
 	"github.com/coinline/coinline/internal/words"
 )
 
-// A Place says where a cell is in the table: by its span, or else by its state.
-type Place struct {
-	*Span
+// A place says where a cell is in the table: by its span, or else by its state.
+type place struct {
+	*span
 	State *string `json:"state,omitempty"`
 }
 
-// A Span says which coins remain, coins[I:To], and what M is.
-type Span struct {
+// A span says which coins remain, coins[I:To], and what M is.
+type span struct {
 	I  int `json:"i"`
 	To int `json:"to"`
 	M  int `json:"m"`
 }
 
-// Place returns a position's place.
-func (l *Lesson) Place(at coinline.Position) Place {
+func (l *Lesson) placeOf(at coinline.Position) place {
 	if l.Layout == List {
-		return Place{State: new(l.State(at))}
+		return place{State: new(l.State(at))}
 	}
 	from, to := at.Span()
-	return Place{Span: &Span{from, to, at.M()}}
+	return place{span: &span{from, to, at.M()}}
 }
 
 type jsonCell struct {
-	Place
+	place
 	Total   exact.Number `json:"total"`
 	Margin  exact.Number `json:"margin"`
 	Best    []string     `json:"best"`
@@ -43,7 +42,7 @@ type jsonCell struct {
 type jsonOption struct {
 	Move       string       `json:"move"`
 	Gain       exact.Number `json:"gain"`
-	Next       Place        `json:"next"`
+	Next       place        `json:"next"`
 	NextMargin exact.Number `json:"next_margin"`
 	Worth      exact.Number `json:"worth"`
 	IsBest     bool         `json:"is_best"`
@@ -55,17 +54,17 @@ type jsonOption struct {
 
 type jsonReply struct {
 	Move string `json:"move"`
-	Place
+	place
 	Total  exact.Number `json:"total"`
 	IsBest bool         `json:"is_best"`
 }
 
 func (l *Lesson) jsonCell(at coinline.Position) jsonCell {
-	g, number, cell := l.Game, l.Row.Number, l.Cell(at)
-	out := jsonCell{l.Place(at), number(g.Total(at)), number(g.Margin(at)), l.Best(cell), []jsonOption{}}
+	g, number, cell := l.Game, l.Game.Row.Number, l.Cell(at)
+	out := jsonCell{l.placeOf(at), number(g.Total(at)), number(g.Margin(at)), l.Best(cell), []jsonOption{}}
 	for _, o := range cell.Options {
 		option := jsonOption{
-			Move: g.Name(o.Move), Gain: number(o.Gain), Next: l.Place(o.Next), NextMargin: number(g.Margin(o.Next)),
+			Move: g.Name(o.Move), Gain: number(o.Gain), Next: l.placeOf(o.Next), NextMargin: number(g.Margin(o.Next)),
 			Worth: number(g.Worth(o.Step)), IsBest: o.IsBest, Again: g.Again(o.Step),
 		}
 		if l.Form != Margin {
@@ -75,7 +74,7 @@ func (l *Lesson) jsonCell(at coinline.Position) jsonCell {
 			option.Replies = []jsonReply{}
 		}
 		for _, reply := range l.Replies(o) {
-			option.Replies = append(option.Replies, jsonReply{g.Name(reply.Move), l.Place(reply.Next), number(g.Total(reply.Next)), reply.IsBest})
+			option.Replies = append(option.Replies, jsonReply{g.Name(reply.Move), l.placeOf(reply.Next), number(g.Total(reply.Next)), reply.IsBest})
 		}
 		out.Options = append(out.Options, option)
 	}
@@ -87,7 +86,7 @@ func (l *Lesson) CheckSize() error {
 	const most = 20_000_000
 	var options int64
 	for _, at := range l.Table {
-		moves := int64(l.countMoves(at))
+		moves := int64(l.Game.CountMoves(at))
 		if l.Form == Total && !l.IsClassic() {
 			moves *= 1 + moves // each has its replies
 		}

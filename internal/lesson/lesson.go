@@ -8,15 +8,14 @@ import (
 	"slices"
 
 	"github.com/coinline/coinline"
-	"github.com/coinline/coinline/internal/input/row"
-	"github.com/coinline/coinline/internal/words"
+	"github.com/coinline/coinline/internal/state"
 )
 
 // The limits of a lesson.
 const (
-	MaxTriangle = 100  // coins; a longer row is explained along its best line
-	MaxStates   = 2000 // in the whole table of a game that has no line or triangle
-	maxMoves    = 1_000_000
+	MaxTriangle = 100       // coins; a longer row is explained along its best line
+	MaxStates   = 2000      // in the whole table of a game that has no line or triangle
+	maxMoves    = 1_000_000 // that are walked to learn something of a whole table
 )
 
 // A Layout is how a game's cells are named and drawn.
@@ -33,10 +32,11 @@ const (
 // A Lesson is a game's table in one form. Cells are worked out on demand, since
 // a long row's table is seldom read whole.
 type Lesson struct {
-	Game   *coinline.Game
-	Row    row.Row
+	Game   *state.Game
 	Form   Form
 	Layout Layout
+	// HasCoins says that the game starts from the row's coins, and not from piles or a state of its own.
+	HasCoins bool
 
 	// Table has the cells' positions in the order of filling. Unless IsWhole, they
 	// are only those of the best line.
@@ -44,31 +44,29 @@ type Lesson struct {
 	IsWhole bool
 	// Path has the positions of the best line, in the order of play.
 	Path []coinline.Position
-
-	rule coinline.Rule
 }
 
-// New prepares the lesson on a game of a rule and a row, in the rule's usual
-// form. Its table is a line, a triangle, or the best line: see [Lesson.Whole].
-func New(game *coinline.Game, rule coinline.Rule, r row.Row) (*Lesson, error) {
-	l := &Lesson{Game: game, Row: r, Form: Margin, Layout: layoutOf(rule), rule: rule, Path: []coinline.Position{game.Start()}}
+// New prepares the lesson on a game, in its rule's usual form. Its table is a
+// line, a triangle, or the best line: see [Lesson.Whole].
+func New(game *state.Game) *Lesson {
+	l := &Lesson{Game: game, Form: Margin, Layout: layoutOf(game.Rule.Rule), Path: []coinline.Position{game.Start()}}
 	if l.IsClassic() {
 		l.Form = Total
 	}
-	if l.countMoves(game.Start()) > maxMoves {
-		return nil, words.LessonTooWide.Refuse(maxMoves)
-	}
 	for step := range game.Line(game.Start()) {
-		if l.Path = append(l.Path, step.Next); len(l.Path) > maxMoves+1 {
-			return nil, words.LessonTooLong.Refuse(maxMoves)
-		}
+		l.Path = append(l.Path, step.Next)
 	}
-	if l.IsWhole = l.Layout == Line || l.Layout == Triangle && r.Len() <= MaxTriangle; l.IsWhole {
+	if l.IsWhole = l.Layout == Line || l.Layout == Triangle && game.Row.Len() <= MaxTriangle; l.IsWhole {
 		l.Table = slices.Collect(game.Table())
 	} else {
 		l.Table = l.BestLine()
 	}
-	return l, nil
+	l.HasCoins = game.Row.Len() > 0
+	if l.Layout == List {
+		view := game.View(game.Start())
+		l.HasCoins = l.HasCoins && view.Form != coinline.PileForm && slices.Equal(valuesOf(view.Coins), game.Row.Coins)
+	}
+	return l
 }
 
 func layoutOf(rule coinline.Rule) Layout {
@@ -85,7 +83,7 @@ func layoutOf(rule coinline.Rule) Layout {
 
 // IsClassic reports whether the game is the classic lesson's, whose two moves
 // are called case a and case b.
-func (l *Lesson) IsClassic() bool { return l.rule == coinline.Classic() }
+func (l *Lesson) IsClassic() bool { return l.Game.Rule.Rule == coinline.Classic() }
 
 // BestLine returns the positions of the best line in the order of filling.
 func (l *Lesson) BestLine() []coinline.Position {
@@ -141,16 +139,6 @@ func (l *Lesson) states() (table []coinline.Position, isSmall bool) {
 		return cmp.Or(longest[a]-longest[b], a.M()-b.M(), slices.Compare(values[a], values[b]))
 	})
 	return table, true
-}
-
-// countMoves counts no further than just past maxMoves.
-func (l *Lesson) countMoves(at coinline.Position) (n int) {
-	for range l.Game.Steps(at) {
-		if n++; n > maxMoves {
-			break
-		}
-	}
-	return n
 }
 
 func valuesOf(coins []coinline.Coin) []int64 {

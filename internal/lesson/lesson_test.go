@@ -29,8 +29,7 @@ func lessonOn(t *testing.T, name string, coins ...int64) *Lesson {
 	if err != nil {
 		t.Fatal(err)
 	}
-	l, _ := New(game.Game, rule.Rule, game.Row)
-	return l.Whole()
+	return New(game).Whole()
 }
 
 // eachLesson covers every rule in every form that holds, on seeded rows.
@@ -91,7 +90,7 @@ func TestWorkingsAddUp(t *testing.T) {
 	name := regexp.MustCompile(`\w+\[[^\]]*\]`)
 	eachLesson(t, func(l *Lesson, _ *minimax.Game, fail func(string, ...any)) {
 		known := map[string]string{}
-		for i, coin := range l.Row.Coins {
+		for i, coin := range l.Game.Row.Coins {
 			known[fmt.Sprintf("v[%d]", i)] = fmt.Sprint(coin)
 		}
 		for _, at := range l.Table {

@@ -8,16 +8,6 @@ import (
 	"github.com/coinline/coinline/internal/words"
 )
 
-// HasCoins reports whether the game starts from the row's coins, which the
-// lesson then calls v[i].
-func (l *Lesson) HasCoins() bool {
-	if l.Layout != List {
-		return l.Row.Len() > 0
-	}
-	view := l.Game.View(l.Game.Start())
-	return l.Row.Len() > 0 && view.Form != coinline.PileForm && slices.Equal(valuesOf(view.Coins), l.Row.Coins)
-}
-
 // Meaning says what a cell holds.
 func (l *Lesson) Meaning() words.Message {
 	where := [...]words.Text{Line: words.FromCoinOn, Triangle: words.BetweenCoins, ByM: words.FromCoinOnWithM, List: words.AtState}[l.Layout]
@@ -35,9 +25,9 @@ func (l *Lesson) letters() words.Text {
 	if l.Layout != List {
 		return words.CoinsAreV
 	}
-	if view := l.Game.View(l.Game.Start()); view.Form == coinline.PileForm {
+	if l.Game.Form() == coinline.PileForm {
 		return words.StateIsPiles
-	} else if l.HasCoins() {
+	} else if l.HasCoins {
 		return words.StateIsCoins
 	}
 	return words.StateIsWritten
@@ -72,7 +62,7 @@ func (l *Lesson) Case(option Option) words.Message {
 	if l.IsClassic() {
 		return [...]words.Text{words.CaseA, words.CaseB}[option.Move.Count-1].With()
 	}
-	return words.CaseMove.With(words.Escape(l.Game.Name(option.Move)))
+	return words.Verbatim.With(l.Game.MoveName(option.Move))
 }
 
 // Remark says what an option's working does not: which reply stands behind a
@@ -152,6 +142,6 @@ func (l *Lesson) Conclusion() words.Message {
 	case l.Form == Margin:
 		return words.MarginConclusion.With(name, l.Text(value))
 	}
-	second, relation := value-margin, [...]string{"<", "=", ">"}[l.Row.Number(margin).Sign()+1]
+	second, relation := value-margin, [...]string{"<", "=", ">"}[l.Game.Row.Number(margin).Sign()+1]
 	return words.TotalConclusion.With(l.number(value), l.number(value+second), l.term(value), l.number(second), relation, name)
 }

@@ -1,6 +1,9 @@
 package lesson
 
-import "github.com/coinline/coinline/internal/words"
+import (
+	"github.com/coinline/coinline/internal/result"
+	"github.com/coinline/coinline/internal/words"
+)
 
 // A Sheet is a lesson on one page, in one language.
 type Sheet struct {
@@ -14,10 +17,10 @@ type Sheet struct {
 }
 
 // Sheet returns the finished table, between the game's rule and its verdict.
-func (l *Lesson) Sheet(lang words.Lang, rule, verdict words.Phrase) Sheet {
+func (l *Lesson) Sheet(lang words.Lang) Sheet {
 	sheet := Sheet{
-		Rule: rule.In(lang), Method: l.Method().In(lang), Order: l.Order().In(lang), Grid: l.Grid(lang), Layout: l.Layout,
-		Conclusion: words.TwoSentences.With(l.Conclusion(), verdict).In(lang),
+		Rule: l.Game.Rule.Sentence.In(lang), Method: l.Method().In(lang), Order: l.Order().In(lang), Grid: l.Grid(lang), Layout: l.Layout,
+		Conclusion: words.TwoSentences.With(l.Conclusion(), result.SolutionOf(l.Game, false).Verdict()).In(lang),
 	}
 	sheet.Formulas, sheet.Together = l.Formulas()
 	return sheet

@@ -47,7 +47,7 @@ func (l *Lesson) Tree(depth, mostNodes int) *Node {
 					mover = parent.Player
 				}
 				child := node(option.Next, mover)
-				child.Move, child.IsBest = words.Escape(l.Game.Name(option.Move)), option.IsBest && !l.IsLost(option.Value)
+				child.Move, child.IsBest = l.Game.MoveName(option.Move).String(), option.IsBest && !l.IsLost(option.Value)
 				if child.Repeated = seen[child.At]; !child.Repeated {
 					next = append(next, child)
 				}

@@ -21,9 +21,9 @@ func (l *Lesson) Text(value int64) string {
 	return l.number(value)
 }
 
-func (l *Lesson) number(units int64) string { return l.Row.Number(units).String() }
+func (l *Lesson) number(units int64) string { return l.Game.Row.Number(units).String() }
 
-func (l *Lesson) term(units int64) string { return notation.Term(l.Row.Number(units)) }
+func (l *Lesson) term(units int64) string { return notation.Term(l.Game.Row.Number(units)) }
 
 // letter is what the table is called.
 func (l *Lesson) letter() string {
@@ -62,12 +62,12 @@ func (l *Lesson) index(at coinline.Position) string {
 // that the game goes by.
 func (l *Lesson) State(at coinline.Position) string {
 	if from, to := at.Span(); l.Layout != List {
-		return l.list(l.Row.Coins[from:to], 8, " ")
+		return l.list(l.Game.Row.Coins[from:to], 8)
 	}
 	const room = 32
 	view, coins := l.Game.View(at), ""
 	for most := 16; most >= 2 && (most == 16 || len(coins) > room); most -= 2 {
-		coins = l.list(valuesOf(view.Coins), most, " ")
+		coins = l.list(valuesOf(view.Coins), most)
 	}
 	text := words.Escape(view.Text)
 	if coins != "" && text != "" {
@@ -76,14 +76,13 @@ func (l *Lesson) State(at coinline.Position) string {
 	return coins + text
 }
 
-// list writes coins as a row, or with " + " as a sum.
-func (l *Lesson) list(coins []int64, most int, between string) string {
-	return shorten(len(coins), most, between, func(i int) string {
-		if i > 0 && between != " " {
-			return l.term(coins[i])
-		}
-		return l.number(coins[i])
-	})
+// list writes numbers as a row of coins, or as the tuple that a game file made.
+func (l *Lesson) list(numbers []int64, most int) string {
+	between := " "
+	if !l.HasCoins && l.Game.Form() == coinline.LooseForm {
+		between = ", "
+	}
+	return shorten(len(numbers), most, between, func(i int) string { return l.number(numbers[i]) })
 }
 
 // shorten joins n items, or if they are more than most, those at both ends.
@@ -101,11 +100,11 @@ func shorten(n, most int, between string, item func(int) string) string {
 // gain writes what a move gains, as the sum of its coins if it is that.
 func (l *Lesson) gain(option Option) string {
 	coins := l.Game.Taken(option.From, option.Step)
-	if l.rule == coinline.EndsRest() {
+	if l.Game.Rule.Rule == coinline.EndsRest() {
 		coins = l.Game.View(option.Next).Coins
 	}
-	if values := valuesOf(coins); len(values) > 1 && sum(values) == option.Gain {
-		return l.list(values, 8, " + ")
+	if len(coins) > 1 && sum(valuesOf(coins)) == option.Gain {
+		return notation.Sum(l.Game, coins)
 	}
 	return l.number(option.Gain)
 }
@@ -183,7 +182,7 @@ type Formula struct {
 // how they make a cell. For other rules [Lesson.Method] says it all.
 func (l *Lesson) Formulas() (cases []Formula, together words.Phrase) {
 	var texts [2]string
-	switch l.rule {
+	switch l.Game.Rule.Rule {
 	case coinline.Classic():
 		texts = map[Form][2]string{
 			Total:  {"v[i]          + min(arr[i+2], arr[i+3])", "v[i] + v[i+1] + min(arr[i+3], arr[i+4])"},
@@ -197,7 +196,7 @@ func (l *Lesson) Formulas() (cases []Formula, together words.Phrase) {
 			Margin: {"v[i] - D[i+1..j]", "v[j] - D[i..j-1]"},
 			Rest:   {"sum[i..j] - arr[i+1..j]", "sum[i..j] - arr[i..j-1]"},
 		}[l.Form]
-		return []Formula{{words.CaseMove.With("L1"), texts[0]}, {words.CaseMove.With("R1"), texts[1]}}, words.LargerMove.With(l.AnyName())
+		return []Formula{{words.Verbatim.With("L1"), texts[0]}, {words.Verbatim.With("R1"), texts[1]}}, words.LargerMove.With(l.AnyName())
 	}
 	return nil, nil
 }

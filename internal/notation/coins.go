@@ -27,8 +27,8 @@ func Term(n exact.Number) string {
 	return n.String()
 }
 
-// sum writes coins as "3 + (-1) + 4", cut short in the middle if they are many.
-func sum(g *state.Game, coins []coinline.Coin) string {
+// Sum writes coins as "3 + (-1) + 4", cut short in the middle if they are many.
+func Sum(g *state.Game, coins []coinline.Coin) string {
 	terms := make([]string, len(coins))
 	for i, coin := range coins {
 		if terms[i] = Term(g.Row.Number(coin.Value)); i == 0 {
@@ -43,9 +43,9 @@ func sum(g *state.Game, coins []coinline.Coin) string {
 func Takes(turn state.Turn) string {
 	taken := turn.Taken()
 	if len(taken) > 1 && turn.GainsTaken() {
-		return sum(turn.Before.Game, taken) + " = " + turn.Gain.String()
+		return Sum(turn.Before.Game, taken) + " = " + turn.Gain.String()
 	}
-	return sum(turn.Before.Game, taken)
+	return Sum(turn.Before.Game, taken)
 }
 
 // Describe names a turn's move and says what it takes.

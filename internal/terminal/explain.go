@@ -7,7 +7,6 @@ import (
 	"github.com/coinline/coinline"
 	"github.com/coinline/coinline/internal/lesson"
 	"github.com/coinline/coinline/internal/result"
-	"github.com/coinline/coinline/internal/state"
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -21,10 +20,11 @@ const (
 )
 
 // Lesson writes the lesson on a game: the method, each cell, and the verdict.
-func (p Printer) Lesson(g *state.Game, l *lesson.Lesson) {
+func (p Printer) Lesson(l *lesson.Lesson) {
+	g := l.Game
 	p.paragraph(p.prose(g.Rule.Sentence))
-	if l.HasCoins() {
-		p.grid(l.Coins(slices.Collect(p.bothEnds(l.Row.Len(), fewCoins))))
+	if l.HasCoins {
+		p.grid(l.Coins(slices.Collect(p.bothEnds(l.Game.Row.Len(), fewCoins))))
 	} else if l.Layout == lesson.List {
 		p.paragraph(p.prose(words.StartState.With(l.State(l.Path[0]))))
 	}
@@ -104,7 +104,7 @@ func (p Printer) formulas(cases []lesson.Formula, together words.Phrase) {
 // finished draws a whole table that is no line.
 func (p Printer) finished(l *lesson.Lesson) {
 	switch {
-	case l.Layout != lesson.List && l.Row.Len() == 0:
+	case l.Layout != lesson.List && l.Game.Row.Len() == 0:
 	case len(l.Table) > drawnWhole && !p.All:
 		p.paragraph(words.TableLeftOut.With(len(l.Table)))
 	case l.Layout == lesson.List:

@@ -55,7 +55,7 @@ func (p Printer) markdownWorking(l *lesson.Lesson, cell lesson.Cell) []string {
 	for _, option := range options {
 		working := codeSpan(l.Working(option))
 		if !l.IsClassic() {
-			working = p.move(state.Move(l.Game.Name(option.Move))) + ": " + working
+			working = p.move(l.Game.MoveName(option.Move)) + ": " + working
 		}
 		workings = append(workings, working)
 	}

@@ -37,7 +37,7 @@ func TestReportsFitTheWidth(t *testing.T) {
 				if err != nil {
 					t.Fatal(rule, err)
 				}
-				taught, _ := lesson.New(game.Game, rule.Rule, game.Row)
+				taught := lesson.New(game).Whole()
 				line, _ := engine.GreedyLine(game)
 				greedy, _ := result.ReviewLine(line)
 				openings, _ := result.ReviewOpenings(game)
@@ -47,7 +47,7 @@ func TestReportsFitTheWidth(t *testing.T) {
 				var out strings.Builder
 				for _, lang := range []words.Lang{words.English, words.Chinese} {
 					p := Printer{Out: &out, Lang: lang, Color: length%2 == 0}
-					p.Lesson(game, taught.Whole())
+					p.Lesson(taught)
 					p.Beside(greedy)
 					p.Review(greedy)
 					p.Review(openings)

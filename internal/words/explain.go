@@ -29,8 +29,6 @@ real numbers, then the verdict, then the best line turn by turn.`,
 	KeyNotWritten   = Text{"cannot write the key to {0}: {1}", "无法把答案写入 {0}：{1}"}
 	SheetTooLarge   = Text{"a table to print may have {0} cells, and this one has {1}; --format csv has no such limit", "用于打印的表最多 {0} 格，而这张有 {1} 格；--format csv 没有这个限制"}
 	NoWorksheet     = Text{"this game has too many states for a worksheet; try fewer coins", "这局游戏的局面太多，做不成练习题；请减少硬币"}
-	LessonTooWide   = Text{"a lesson may have {0} moves in one position, and this game has more", "讲解时每个局面最多 {0} 种走法，这局游戏超出了"}
-	LessonTooLong   = Text{"a lesson's best line may have {0} moves, and this game has more", "讲解时最佳走法最多 {0} 步，这局游戏超出了"}
 	FormDoesNotHold = Text{
 		"the form {0} does not hold here: it needs players who take turns and share all the coins between them. The form {1} holds in every game",
 		"{0} 这种递推式在这里不成立：它要求双方轮流走，并且恰好分完全部硬币。{1} 对任何游戏都成立",
@@ -107,7 +105,6 @@ var (
 		"{0} You win if some move leaves the opponent a state that is lost, and you lose if none does.",
 		"{0}只要有一步能把必败的局面留给对手，你就必胜；一步也没有，你就必败。",
 	}
-	CaseMove   = Text{"{0}", "{0}"}
 	LargerMove = Text{"{0} = the larger of the two", "{0} = 两者中的较大者"}
 	MovesAgain = Text{"You move again, so the next cell counts for you.", "你接着再走一步，所以下一格的值算你的。"}
 

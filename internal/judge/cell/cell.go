@@ -14,6 +14,7 @@ import (
 	"github.com/coinline/coinline/internal/judge/search"
 	"github.com/coinline/coinline/internal/lesson"
 	"github.com/coinline/coinline/internal/lesson/marking"
+	"github.com/coinline/coinline/internal/state"
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -97,17 +98,10 @@ func lessonOn(p *problem.Problem, c problem.Case) *lesson.Lesson {
 	if err != nil || c.Size() > largest {
 		return nil
 	}
-	r := row.Row{Coins: coins}
-	game, err := rule.NewGame(r)
-	if err != nil {
-		return nil
+	if game, err := state.NewGame(rule, row.Row{Coins: coins}); err == nil {
+		if l := lesson.New(game).Whole(); l.IsWhole {
+			return l
+		}
 	}
-	l, err := lesson.New(game, rule.Rule, r)
-	if err != nil {
-		return nil
-	}
-	if l = l.Whole(); !l.IsWhole {
-		return nil
-	}
-	return l
+	return nil
 }

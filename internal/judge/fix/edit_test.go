@@ -55,8 +55,8 @@ func TestEditsLeaveCommentsAndTypesAlone(t *testing.T) {
 }
 
 func TestLikeliestEditsComeFirst(t *testing.T) {
-	got := proposed("console.log(a < b)\nx = 3 * y\nreturn a > b", "javascript")
-	if got[0] != "return a >= b" || slices.Index(got, "x = 4 * y") > slices.Index(got, "console.log(a <= b)") {
+	got := proposed("let a = 1, b = 2, y = 3\nconsole.log(a < b)\nx = 3 * y\nreturn a > b", "javascript")
+	if !slices.Contains(got[:2], "return a >= b") || slices.Index(got, "x = 4 * y") > slices.Index(got, "console.log(a <= b)") {
 		t.Errorf("got %q", got)
 	}
 }

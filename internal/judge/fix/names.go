@@ -12,10 +12,12 @@ type names struct {
 	arrays  []string
 	values  []string // the other variables
 	answers []string // short literals, such as "Alice"
-	given   []string // that are declared or assigned somewhere
+
+	given map[string]int // the line that first declares or assigns a name
 }
 
 func namesIn(lines []line) (n names) {
+	n.given = map[string]int{}
 	add := func(sort *[]string, name string) {
 		if !slices.Contains(*sort, name) {
 			*sort = append(*sort, name)
@@ -24,8 +26,9 @@ func namesIn(lines []line) (n names) {
 	for _, l := range lines {
 		subscripts := 0
 		for k, t := range l.tokens {
-			if !l.isRead(k, k) || l.has("def func function lambda => import") || l.at(k+1) == "," && !l.has("( [") {
-				add(&n.given, t.text)
+			isGiven := !l.isRead(k, k) || l.has("def func function lambda => import") || l.at(k+1) == "," && !l.has("( [")
+			if isGiven && n.given[t.text] == 0 {
+				n.given[t.text] = l.number
 			}
 			switch next := l.at(k + 1); {
 			case t.text == "[" || t.text == "]":
@@ -57,13 +60,14 @@ func (e *editor) rename(k int) {
 	if !isName(name) || !e.isRead(k, k) || isOneOf(e.at(k+1), "( ::") || isOneOf(e.at(k-1), ". :: ->") {
 		return
 	}
-	isStray := !slices.Contains(e.given, name) && name == strings.ToLower(name) && e.at(k+1) != "."
+	isStray := e.given[name] == 0 && name == strings.ToLower(name) && e.at(k+1) != "."
 	for _, sort := range [][]string{e.indices, e.arrays, e.values} {
 		if !slices.Contains(sort, name) && (!isStray || e.at(k+1) == "[") {
 			continue
 		}
 		for _, other := range sort {
 			switch {
+			case e.given[other] > e.number:
 			case isStray:
 				e.replace(k, k, other, usual)
 			case e.has(other):

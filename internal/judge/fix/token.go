@@ -133,6 +133,9 @@ func (l line) term(first int) (last int) {
 // are not being declared or assigned to.
 func (l line) isRead(first, last int) bool {
 	before := l.at(first - 1)
+	if isOneOf(before, "& *") && !endsValue(l.at(first-2)) || before == "]" { // the end of a type
+		return false
+	}
 	return before != "" && (!isWord(before) || isOneOf(before, "return if elif else while and or not")) &&
 		!isOneOf(before, "++ --") && !isOneOf(l.at(last+1), "= := += -= ++ -- in of") && !isName(l.at(last+1))
 }

@@ -34,7 +34,7 @@ func (b board) read(t table, where arrangement) attempt {
 // own returns their number for a cell, or the true one if they show none.
 func (a attempt) own(at coinline.Position) (units int64, isNumber bool) {
 	if v, found := a.theirs[at]; found {
-		return v.units(a.Row.Scale, a.Game.Scored())
+		return v.units(a.Game.Row.Scale, a.Game.Scored())
 	}
 	return a.Value(at), true
 }

@@ -45,8 +45,7 @@ func TestWrittenTables(t *testing.T) {
 		rule, _ := rules.Parse(c.rule)
 		rows, _ := row.Parse(c.row, row.Options{Typed: true, MaxCoins: 99})
 		game, _ := state.NewGame(rule, rows[0])
-		l, _ := lesson.New(game.Game, rule.Rule, game.Row)
-		mark, err := Written(l.Whole(), c.table, false)
+		mark, err := Written(lesson.New(game).Whole(), c.table, false)
 		got := string(mark.Form)
 		if w := mark.Wrong; w != nil {
 			got = fmt.Sprint(mark.Form, " ", w.Lesson.Name(w.At), " ", w.Got, " ", w.Expected)

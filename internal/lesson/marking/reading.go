@@ -23,7 +23,7 @@ type board struct {
 }
 
 func newBoard(l *lesson.Lesson) board {
-	b, order := board{Lesson: l, size: l.Row.Len()}, 0
+	b, order := board{Lesson: l, size: l.Game.Row.Len()}, 0
 	keys := keysOf(l)
 	for k, at := range l.Table {
 		if _, over := l.Game.End(at); over && l.HasCell(at) {
@@ -60,7 +60,7 @@ func keysOf(l *lesson.Lesson) []key {
 		}
 		return nowhere
 	}
-	byCount := func(at coinline.Position) key { return key{l.Row.Len() - len(l.Game.View(at).Coins), flat} }
+	byCount := func(at coinline.Position) key { return key{l.Game.Row.Len() - len(l.Game.View(at).Coins), flat} }
 	bySpan := func(at coinline.Position) key {
 		from, to := at.Span()
 		return key{from, [...]int{lesson.Line: flat, lesson.Triangle: to - 1, lesson.ByM: at.M()}[l.Layout]}

@@ -24,10 +24,7 @@ type teacher struct {
 }
 
 func (a *answer) lesson() (*Lesson, error) {
-	model, err := lesson.New(a.game.Game, a.game.Rule.Rule, a.game.Row)
-	if err != nil {
-		return nil, err
-	}
+	model := lesson.New(a.game)
 	if len(model.Path) > maxTurns {
 		return nil, words.PageLineTooLong.Refuse(maxTurns)
 	}
