@@ -7,26 +7,28 @@ var (
 	PasteEmpty           = Text{"{0} is empty", "{0} 是空文件"}
 	PasteNoCode          = Text{"{0} holds no code in that language", "{0} 中没有这种语言的代码"}
 	PasteNotText         = Text{`{0} is not source code; to check a program that is already built, put it after "--"`, "{0} 不是源代码；要检验已编译好的程序，请把它写在 “--” 之后"}
-	PasteOtherLanguage   = Text{`coinline cannot build the language of {0}; run it yourself with "coinline check -- COMMAND"`, "coinline 无法编译 {0} 所用的语言；请用 “coinline check -- 命令” 自行运行"}
-	PasteUnknownLanguage = Text{
-		`cannot tell the language of {0}; name it with --language ({1}), or run it yourself with "coinline check -- COMMAND"`,
-		"无法判断 {0} 的编程语言；请用 --language 指定（{1}），或用 “coinline check -- 命令” 自行运行",
+	PasteOtherLanguage   = Text{"coinline cannot build the language of {0}{1}", "coinline 无法编译 {0} 所用的语言{1}"}
+	PasteUnknownLanguage = Text{"cannot tell the language of {0}{1}", "无法判断 {0} 的编程语言{1}"}
+	PasteRunItYourself   = Text{`; run it yourself with "coinline check -- COMMAND"`, "；请用 “coinline check -- 命令” 自行运行"}
+	PasteNameLanguage    = Text{
+		`; name it with --language ({0}), or run it yourself with "coinline check -- COMMAND"`,
+		"；请用 --language 指定（{0}），或用 “coinline check -- 命令” 自行运行",
 	}
 
 	PasteNoSolution       = Text{"found no solution in {0}: neither a function such as firstWillWin nor a program that reads an input", "{0} 中没有找到题解：既没有 firstWillWin 这样的函数，也没有读取输入的程序"}
 	PasteNoFunction       = Text{"found no function in {0} that takes {1}", "{0} 中没有找到参数为{1}的函数"}
 	PasteNoSuchFunction   = Text{"found no function {1} in {0}", "{0} 中没有找到函数 {1}"}
 	PasteOtherFunctions   = Text{"found no function {1} in {0}, only {2}", "{0} 中没有找到函数 {1}，只有 {2}"}
-	PasteSeveralFunctions = Text{"{0} has {1}; name the one to call with --function", "{0} 中有 {1}；请用 --function 指定要调用哪一个"}
-	PasteUnknownFunction  = Text{"no judge calls a function {0}, so its problem is unknown; name it with --problem", "没有哪道题的函数叫 {0}，无法判断题目；请用 --problem 指定"}
-	PasteUnknownFunctions = Text{"found no judge's function in {0}, only {1}; name its problem with --problem", "{0} 中没有题目规定的函数，只有 {1}；请用 --problem 指定题目"}
-	PasteUnknownProgram   = Text{"{0} is a whole program; name its problem with --problem", "{0} 是完整的程序；请用 --problem 指定题目"}
+	PasteSeveralFunctions = Text{"{0} has {1}; name the one to call with {2}", "{0} 中有 {1}；请用 {2} 指定要调用哪一个"}
+	PasteUnknownFunction  = Text{"no judge calls a function {0}, so its problem is unknown; name it with {1}", "没有哪道题的函数叫 {0}，无法判断题目；请用 {1} 指定"}
+	PasteUnknownFunctions = Text{"found no judge's function in {0}, only {1}; name its problem with {2}", "{0} 中没有题目规定的函数，只有 {1}；请用 {2} 指定题目"}
+	PasteUnknownProgram   = Text{"{0} is a whole program; name its problem with {1}", "{0} 是完整的程序；请用 {1} 指定题目"}
 	PasteNoProgram        = Text{"{0} holds no whole program, and this problem's solutions read standard input", "{0} 中没有完整的程序，而这道题的题解要从标准输入读入"}
 	PasteWrongParameters  = Text{"{0} does not take what {1} passes, which is {2}", "{0} 的参数与 {1} 不符：这道题传入的是{2}"}
 
 	PasteProgramForFunction = Text{
-		"{0} is a whole program, but {1} calls a function. If it reads n and then the coins, add --input counted",
-		"{0} 是完整的程序，而 {1} 调用的是函数。如果它先读入 n 再读入硬币，请加 --input counted",
+		"{0} is a whole program, but {1} calls a function. If it reads n and then the coins, use {2}",
+		"{0} 是完整的程序，而 {1} 调用的是函数。如果它先读入 n 再读入硬币，请用 {2}",
 	}
 
 	PasteArray  = Text{"an array", "一个数组"}

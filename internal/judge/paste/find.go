@@ -23,9 +23,9 @@ func (f File) sources() (sources []Solution, err error) {
 	case f.Language != "":
 		return nil, words.PasteNoCode.Refuse(path)
 	case isOtherLanguage(f.extension()):
-		return nil, &UnrunnableError{words.PasteOtherLanguage.Refuse(path)}
+		return nil, &UnrunnableError{words.PasteOtherLanguage.Refuse(path, words.CommandOnly{Phrase: words.PasteRunItYourself})}
 	default:
-		return nil, words.PasteUnknownLanguage.Refuse(path, words.Or(LanguageIDs()))
+		return nil, words.PasteUnknownLanguage.Refuse(path, words.CommandOnly{Phrase: words.PasteNameLanguage.With(words.Or(LanguageIDs()))})
 	}
 }
 

@@ -178,26 +178,26 @@ func (f finder) refusal() error {
 		}
 	}
 	isGiven := func(name string) bool { return sameName(name, f.function) }
-	reads := programs(f.sources, true) != nil
+	reads, problemFlag := programs(f.sources, true) != nil, words.Setting{Name: "problem"}
 	switch {
 	case f.problem == nil && slices.ContainsFunc(candidates, isGiven):
-		return words.PasteUnknownFunction.Refuse(words.Escape(f.function))
+		return words.PasteUnknownFunction.Refuse(words.Escape(f.function), problemFlag)
 	case f.function != "" && candidates != nil:
 		return words.PasteOtherFunctions.Refuse(path, words.Escape(f.function), words.And(candidates))
 	case f.function != "":
 		return words.PasteNoSuchFunction.Refuse(path, words.Escape(f.function))
 	case f.problem == nil && reads:
-		return words.PasteUnknownProgram.Refuse(path)
+		return words.PasteUnknownProgram.Refuse(path, problemFlag)
 	case f.problem == nil && candidates != nil:
-		return words.PasteUnknownFunctions.Refuse(path, words.And(candidates))
+		return words.PasteUnknownFunctions.Refuse(path, words.And(candidates), problemFlag)
 	case f.problem == nil:
 		return words.PasteNoSolution.Refuse(path)
 	case candidates != nil:
-		return words.PasteSeveralFunctions.Refuse(path, words.And(candidates))
+		return words.PasteSeveralFunctions.Refuse(path, words.And(candidates), words.Setting{Name: "function"})
 	case f.problem.ReadsInput():
 		return words.PasteNoProgram.Refuse(path)
 	case reads:
-		return words.PasteProgramForFunction.Refuse(path, f.problem.ID)
+		return words.PasteProgramForFunction.Refuse(path, f.problem.ID, words.Setting{Name: "input", Value: "counted"})
 	}
 	return words.PasteNoFunction.Refuse(path, describe(f.problem.Shape))
 }

@@ -94,11 +94,25 @@ func (s Solution) takes(d *declaration, place int) parameter {
 	return unknown
 }
 
-// IsTruthOfRemainder reports whether the function is declared to return a truth
-// value, and returns a remainder, as in n % 4. Judges convert that in any language.
-func (s Solution) IsTruthOfRemainder() bool {
-	declared := s.code.within(s.entry.start, s.entry.end).has(`->\s*bool\b`) || re(`@returns? \{boolean\}|:rtype: bool`).Match(s.code.text)
-	return declared && s.code.within(s.entry.start, s.entry.end).has(`(?m)(\breturn|=>)[ (]*\w+ *[%&] *\d+[ );}]*$`)
+// AsJudged converts what the function returned as its judge does. A number is no
+// truth value, unless it is a remainder, as in n % 4, that is declared to be one.
+func (s Solution) AsJudged(answers []string) []string {
+	if !s.isTruthOfRemainder {
+		return answers
+	}
+	judged := slices.Clone(answers)
+	for i, answer := range answers {
+		if n, err := strconv.Atoi(answer); err == nil {
+			judged[i] = strconv.FormatBool(n != 0)
+		}
+	}
+	return judged
+}
+
+func (s Solution) returnsTruthOfRemainder() bool {
+	body := s.code.within(s.entry.start, s.entry.end)
+	isDeclared := body.has(`->\s*bool\b`) || re(`@returns? \{boolean\}|:rtype: bool`).Match(s.code.text)
+	return isDeclared && body.has(`(?m)(\breturn|=>)[ (]*\w+ *[%&] *\d+[ );}]*$`)
 }
 
 // sameName reports whether two names differ only in letter case and underscores.

@@ -19,6 +19,8 @@ type Solution struct {
 	outline []*declaration
 	entry   *declaration
 	slots   []slot
+
+	isTruthOfRemainder bool
 }
 
 // IsProgram reports whether the solution reads an input, and is not called.
@@ -138,6 +140,7 @@ func (s snippet) source(file string) Solution {
 func (s Solution) through(entry *declaration) Solution {
 	s.entry, s.Line, s.code = entry, s.code.line(entry.start), s.code.clone()
 	eraseRivals(s.code, s.outline, entry)
+	s.isTruthOfRemainder = s.returnsTruthOfRemainder()
 	return s
 }
 

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"slices"
-	"strconv"
 	"strings"
 	"syscall"
 
@@ -18,7 +17,7 @@ import (
 func (w *worker) outcome(l *life, end process.Result, cases int) (o search.Outcome) {
 	isFunction := w.runner.callsFunction()
 	if isFunction {
-		o.Answers = w.runner.asJudged(l.answers)
+		o.Answers = w.runner.solution.AsJudged(l.answers)
 	} else if output, fits := w.output(l); fits {
 		o.Answers = slices.DeleteFunc(strings.Split(strings.ReplaceAll(output, "\r\n", "\n"), "\n"), func(line string) bool { return strings.TrimSpace(line) == "" })
 	} else {
@@ -54,19 +53,6 @@ func (w *worker) outcome(l *life, end process.Result, cases int) (o search.Outco
 		o.Printed = o.Printed[:min(len(o.Printed), search.MostPrinted)]
 	}
 	return o
-}
-
-// asJudged converts a function's answers as its judge does.
-func (r *Runner) asJudged(answers []string) []string {
-	if !r.isTruthOfRemainder {
-		return answers
-	}
-	for i, answer := range answers {
-		if n, err := strconv.Atoi(answer); err == nil {
-			answers[i] = strconv.FormatBool(n != 0)
-		}
-	}
-	return answers
 }
 
 // output returns what a whole program wrote: to the judge's file, where it has

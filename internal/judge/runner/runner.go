@@ -43,8 +43,6 @@ type Runner struct {
 	program   *toolchain.Program
 	unchecked *toolchain.Program // once it is built
 
-	isTruthOfRemainder bool
-
 	mutex sync.Mutex
 	idle  map[setup][]*worker
 }
@@ -81,9 +79,7 @@ func OpenCommand(args []string, p *problem.Problem, limits Limits) (*Runner, err
 
 func newRunner(solution *paste.Solution, p *problem.Problem, limits Limits, within string) (*Runner, error) {
 	dir, err := os.MkdirTemp(within, "coinline-check-")
-	r := &Runner{solution: solution, problem: p, limits: limits, dir: dir, idle: map[setup][]*worker{}}
-	r.isTruthOfRemainder = r.callsFunction() && solution.IsTruthOfRemainder()
-	return r, err
+	return &Runner{solution: solution, problem: p, limits: limits, dir: dir, idle: map[setup][]*worker{}}, err
 }
 
 // Close ends the runner's processes and removes its files.

@@ -22,7 +22,7 @@ import (
 	"github.com/coinline/coinline/internal/test/needs"
 )
 
-var wide = flag.Bool("wide", false, "check the solutions in testdata/wide too, and search where a sample would do")
+var wide = flag.Bool("wide", false, "check the solutions in testdata/wide too")
 
 var tools = map[string][]string{
 	"c": {"gcc"}, "cpp": {"g++", "clang++"}, "go": {"go"}, "java": {"javac"},
@@ -103,9 +103,7 @@ func checkMatch(t *testing.T, m paste.Match, opts search.Options, depth string) 
 	defer r.Close()
 
 	if depth == "sample" {
-		if summary := trySample(t, r, m, opts.Time); summary != "AC\n" || !*wide {
-			return summary
-		}
+		return trySample(t, r, m, opts.Time)
 	}
 	report, err := search.Run(t.Context(), r, opts)
 	if err != nil {
@@ -117,7 +115,7 @@ func checkMatch(t *testing.T, m paste.Match, opts search.Options, depth string) 
 			text += summarize(t, m, f)
 		}
 	}
-	if report.Isolated {
+	if report.Isolated && report.Verdict == search.AC {
 		text += "  isolated\n"
 	}
 	return text
@@ -127,7 +125,7 @@ func checkMatch(t *testing.T, m paste.Match, opts search.Options, depth string) 
 func trySample(t *testing.T, r search.Runner, m paste.Match, limit time.Duration) string {
 	var few []problem.Case
 	for c := range cases.Within(m.Problem, cases.DefaultSeed)[0].Cases {
-		if few = append(few, c); len(few) == 24 {
+		if few = append(few, c); len(few) == 40 {
 			break
 		}
 	}
