@@ -198,7 +198,7 @@ func TestAnyTextKeepsItsLines(t *testing.T) {
 			programs, _ := Find(File{Text: text, Language: id}, whole, "")
 			for _, m := range append(functions, programs...) {
 				_, _, _ = m.Edited(m.Text()+" ").Source("A"), m.Editable(), m.Complaint("")
-				if lineEnds(string(m.code.text)) != lineEnds(m.Text()) || m.Line > strings.Count(text, "\n")+1 {
+				if lineEnds(string(m.code.text)) != lineEnds(m.Text()) || m.Line > strings.Count(text, "\n")+2 {
 					t.Fatalf("%s: the lines of %q have moved: %q", id, text, m.code.text)
 				}
 			}

@@ -154,7 +154,9 @@ func (f finder) guess(fits []*problem.Problem) (p, rival *problem.Problem) {
 	name := filepath.Base(f.file.Path)
 	mentions := func(p *problem.Problem) bool {
 		title := strings.Join(strings.Fields(p.Name.In(words.English)), `[ _-]?`)
-		return re(`(?i)`+title+`([^a-z]|$)`).MatchString(name+"\n"+f.file.Text) || re(`(^|\D)`+re(`\d*$`).FindString(p.ID)+`\D`).MatchString(name)
+		titles := re(`(?i)`+title+`([ _-]?I+)?(?:[^a-z]|$)`).FindAllStringSubmatch(name+"\n"+f.file.Text, -1)
+		isNoSequel := func(m []string) bool { return m[1] == "" }
+		return slices.ContainsFunc(titles, isNoSequel) || re(`(^|\D)`+re(`\d*$`).FindString(p.ID)+`\D`).MatchString(name)
 	}
 	mentioned := slices.DeleteFunc(slices.Clone(fits), func(p *problem.Problem) bool { return !mentions(p) })
 	best := max(0, slices.IndexFunc(fits, func(p *problem.Problem) bool { return p.ID == DefaultProblem }))

@@ -15,7 +15,10 @@ import (
 )
 
 // A group is a process group, known by its leader.
-type group struct{ id int }
+type group struct {
+	id int
+	census
+}
 
 // MostStack returns the bytes of stack that the system lets a command have.
 func MostStack() int64 {
@@ -54,7 +57,7 @@ func startGroup(cmd *exec.Cmd, stack int64) (*group, error) {
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
-	return &group{cmd.Process.Pid}, nil
+	return &group{id: cmd.Process.Pid}, nil
 }
 
 func (g *group) end() { _ = syscall.Kill(-g.id, syscall.SIGKILL) }

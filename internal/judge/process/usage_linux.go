@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -11,6 +12,12 @@ import (
 )
 
 const sampleEvery = 10 * time.Millisecond
+
+// A census is what is remembered of a group between samples.
+type census struct {
+	samples int
+	known   []string // the ids of its processes, when all were last looked through
+}
 
 // The leader dies with us even if we are killed outright.
 func groupAttributes() *syscall.SysProcAttr {
@@ -52,18 +59,38 @@ func (g *group) runnable() bool {
 	return false
 }
 
-// members returns the folders in /proc of the group's processes.
+// members returns the folders in /proc of the group's processes. Looking through
+// all processes is slow, so most samples only follow the leader's descendants.
 func (g *group) members() (dirs []string) {
-	entries, _ := os.ReadDir("/proc")
-	for _, entry := range entries {
-		if pid, err := strconv.Atoi(entry.Name()); err == nil {
-			if id, err := syscall.Getpgid(pid); err == nil && id == g.id {
-				dirs = append(dirs, "/proc/"+entry.Name())
+	const censusEvery = 50 // samples
+	if g.samples++; g.samples%censusEvery == 0 || !listsChildren() {
+		entries, _ := os.ReadDir("/proc")
+		g.known = nil
+		for _, entry := range entries {
+			if g.has(entry.Name()) {
+				g.known = append(g.known, entry.Name())
 			}
+		}
+	}
+	for pids := append([]string{strconv.Itoa(g.id)}, g.known...); len(pids) > 0; pids = pids[1:] {
+		if dir := "/proc/" + pids[0]; g.has(pids[0]) && !slices.Contains(dirs, dir) {
+			children, _ := os.ReadFile(dir + "/task/" + pids[0] + "/children")
+			dirs, pids = append(dirs, dir), append(pids, strings.Fields(string(children))...)
 		}
 	}
 	return dirs
 }
+
+func (g *group) has(name string) bool {
+	pid, err := strconv.Atoi(name)
+	if err != nil {
+		return false
+	}
+	id, err := syscall.Getpgid(pid)
+	return err == nil && id == g.id
+}
+
+func listsChildren() bool { return syscall.Access("/proc/thread-self/children", 0) == nil }
 
 // stat returns nil for a process that has just gone.
 func stat(dir string) []string {

@@ -26,7 +26,7 @@ var wide = flag.Bool("wide", false, "check the solutions in testdata/wide too")
 
 var tools = map[string][]string{
 	"c": {"gcc"}, "cpp": {"g++", "clang++"}, "go": {"go"}, "java": {"javac"},
-	"javascript": {"node"}, "python": {"python3"}, "typescript": {"node", "esbuild"},
+	"javascript": {"node"}, "python": {"python3", "python"}, "typescript": {"esbuild", "tsx", "tsc"},
 }
 
 // TestSolutions checks the solutions in testdata, which are model-written. A folder
@@ -42,11 +42,6 @@ func TestSolutions(t *testing.T) {
 		for pair := range slices.Chunk(readArchive(t, name), 2) {
 			t.Run(path.Base(pair[0].Name), func(t *testing.T) {
 				t.Parallel()
-				for _, m := range find(t, pair[0]) {
-					for _, tool := range tools[m.Language.ID] {
-						needs.Program(t, tool)
-					}
-				}
 				checkSolution(t, pair[0], pair[1])
 			})
 		}
@@ -73,6 +68,9 @@ func find(t *testing.T, file txtar.File) []paste.Match {
 	matches, err := paste.Find(paste.File{Path: path.Base(file.Name), Text: string(file.Data)}, p, "")
 	if err != nil {
 		t.Fatal(err)
+	}
+	for _, m := range matches {
+		needs.Program(t, tools[m.Language.ID]...)
 	}
 	return matches
 }

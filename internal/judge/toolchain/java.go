@@ -48,7 +48,7 @@ func (b *builder) buildJava(versions []version) ([]*Program, error) {
 	}
 	return each(versions, func(v version) Program {
 		source, mode := sources[v.number], "keep"
-		if b.IsProgram() && source.Has(`\b(FileDescriptor|Runtime|addShutdownHook)\b`) { // which belong to the process
+		if b.IsProgram() && source.Has(`\b(FileDescriptor|Runtime|Executors|Timer)\b`) { // which belong to the process
 			mode = "once"
 		} else if source.IsStateful {
 			mode = "reload"

@@ -54,6 +54,9 @@ public final class Harness extends ThreadGroup implements Runnable {
     /** Stands in for System.exit, and ends only the life. */
     public static void exit(int status) {
         life.end(status);
+        if (life.args[1].equals("once")) {
+            System.exit(status);
+        }
         throw new Error();
     }
 
@@ -83,7 +86,7 @@ public final class Harness extends ThreadGroup implements Runnable {
         System.setErr(new PrintStream(new Unclosed(STREAMS[1]), true, "UTF-8"));
         new Thread(this, this, "main", Long.parseLong(System.getenv().getOrDefault("COINLINE_STACK", "0"))).start();
         // A program may leave its work to a thread with a larger stack.
-        for (boolean joined = true; joined && status == null; ) {
+        for (boolean joined = true; joined; ) {
             Thread[] threads = new Thread[activeCount() + 1];
             joined = false;
             for (int i = enumerate(threads) - 1; i >= 0; i--) {
