@@ -37,7 +37,11 @@ var (
 
 // Why a solution does not compile.
 var (
-	PasteCutOff = Text{
+	PasteNoBody = Text{
+		"{0}:{1}: the code is cut off: the block that opens on line {1} has nothing in it\n    {2}",
+		"{0}:{1}: 代码不完整：从第 {1} 行开始的代码块是空的\n    {2}",
+	}
+	PasteUnclosed = Text{
 		"{0}:{1}: the code is cut off, or lacks a closing bracket: the {2} that opens on line {1} is never closed\n    {3}",
 		"{0}:{1}: 代码不完整，或少了右括号：第 {1} 行的 {2} 直到最后都没有闭合\n    {3}",
 	}

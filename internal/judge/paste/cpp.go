@@ -70,12 +70,7 @@ func outlineCpp(c code) []*declaration {
 
 func mendCpp(s Solution, source *Source) {
 	c := s.code
-	if s.entry.isUnread || re(`\btemplate\b`).MatchString(s.entry.head) || strings.Contains(strings.Join(source.Params, ""), "auto") {
-		source.Params = nil
-		for _, slot := range s.slots {
-			source.Params = append(source.Params, map[bool]string{true: "std::vector<int>", false: "int"}[slot.IsList() && !slot.isLength])
-		}
-	}
+	source.Params = s.cppParams()
 	if !s.IsProgram() && c.has(`#\s*include\s*(\n|<(gtest|catch|boost|doctest))`) {
 		eraseUnused(c, s.outline, s.entry)
 	}
@@ -89,6 +84,26 @@ func mendCpp(s Solution, source *Source) {
 		edits = append(edits, edit{end, end, "return 0; "})
 	}
 	source.Text = c.edited(edits)
+}
+
+// cppParams returns the entry's parameters as they can be declared outside its class.
+func (s Solution) cppParams() []string {
+	d := s.entry
+	params := slices.Clone(d.params)
+	if d.isUnread || re(`\btemplate\b`).MatchString(d.head) || re(`\bauto\b`).MatchString(strings.Join(params, ",")) {
+		params = nil
+		for _, slot := range s.slots {
+			params = append(params, map[bool]string{true: "std::vector<int>", false: "int"}[slot.IsList() && !slot.isLength])
+		}
+	} else if d.parent != nil {
+		for _, m := range re(`\busing\s+(\w+)\s*=|\btypedef\b[^;]*\b(\w+)\s*;`).FindAllSubmatch(s.code.bare[d.parent.start:d.start], -1) {
+			alias := string(m[1]) + string(m[2])
+			for i := range params {
+				params[i] = re(`(^|[^:])`+word(alias)).ReplaceAllString(params[i], "$1 "+strings.Join(append(d.path(), alias), "::"))
+			}
+		}
+	}
+	return params
 }
 
 // eraseRepeatedGlobals keeps the first of equal lines that two solutions both declare.

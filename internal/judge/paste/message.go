@@ -49,11 +49,16 @@ func (s Solution) Faults(output string) (faults []Fault) {
 		switch last := len(faults) - 1; {
 		case own != nil:
 			number, _ := strconv.Atoi(own[1])
-			if !re(`^(note|warning|required|recursively|In )`).MatchString(own[2]) {
-				faults = append(faults, Fault{number, own[2]})
-			} else if cause = number; strings.Contains(own[2], "requested here") && last >= 0 && faults[last].Line == 0 {
+			switch {
+			case strings.HasPrefix(own[2], "required from"): // which g++ says before the error
+				cause = number
+			case strings.HasSuffix(own[2], "requested here") && last >= 0 && faults[last].Line == 0: // and clang after it
 				faults[last].Line = number
+			case !re(`^(note|warning|required|recursively|In )`).MatchString(own[2]):
+				faults = append(faults, Fault{number, own[2]})
 			}
+		case strings.Contains(line, "In instantiation of"), re(`^(\./)?(unit|prelude)\.`).MatchString(line):
+			cause = 0
 		case strings.HasPrefix(line, "symbol:") && last >= 0:
 			faults[last].Text += ": " + strings.Join(strings.Fields(line)[1:], " ")
 		case other != "" && !re(`\bld returned|linker command`).MatchString(other):

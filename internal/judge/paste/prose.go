@@ -75,7 +75,7 @@ func (l *Language) passages(lines []string, inCode bool) (found []passage) {
 		switch {
 		case line == "":
 		case depth > 0 || block >= 0 && indent > block:
-			if re(`^[[:^ascii:]][^;{}=(*]*$`).MatchString(line) && !strings.ContainsAny(lines[i], `"'`) {
+			if re(`^[[:^ascii:]][^;,{}=(*]*$`).MatchString(line) && !strings.ContainsAny(lines[i], `"'`) {
 				lines[i], line = "", ""
 			}
 		case l.startsCode(line, bare[i+1:]):
@@ -116,7 +116,7 @@ func (l *Language) startsCode(line string, below []string) bool {
 
 func (l *Language) isProse(line string) bool {
 	switch {
-	case strings.HasSuffix(line, ";") && !isWordy(line):
+	case re(`[;}]$`).MatchString(line) && !(isWordy(line) && re(`\p{Han}`).MatchString(line)): // its words may be macros
 		return false
 	case re(`\p{Han}`).MatchString(line): // unless it is a name
 		return !l.isScript || isWordy(line) || !re(`^[\pL\w]+(\.\w+\(|\[.*\] *[-+]?=|\(.*\)$| *[-+*]=)`).MatchString(line)

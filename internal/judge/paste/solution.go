@@ -104,17 +104,19 @@ func (s Solution) used() code {
 	return c
 }
 
-// CutOff returns nil unless the code ends within a bracket. Some code that
-// compiles only seems to, so this is for code that does not.
+// CutOff returns nil unless the code ends within a bracket or at a block's head. Some
+// code that compiles only seems to, so this is for code that does not.
 func (s Solution) CutOff() words.Phrase {
 	c := s.code.clone()
 	c.cut(cppDirective)
-	open := c.unclosed()
-	if len(open) == 0 {
-		return nil
+	if open := c.unclosed(); len(open) > 0 {
+		last := open[len(open)-1]
+		return words.PasteUnclosed.With(s.File, c.line(last), string(c.bare[last]), s.quote(c.line(last)))
 	}
-	last := open[len(open)-1]
-	return words.PasteCutOff.With(s.File, c.line(last), string(c.bare[last]), s.quote(c.line(last)))
+	if colon := re(`:\s*\z`).FindIndex(c.bare); colon != nil && s.Language.ID == "python" && strings.HasSuffix(s.quote(c.line(colon[0])), ":") {
+		return words.PasteNoBody.With(s.File, c.line(colon[0]), s.quote(c.line(colon[0])))
+	}
+	return nil
 }
 
 // quote returns one of the user's lines.

@@ -5,7 +5,6 @@ package process
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"os/exec"
 	"strings"
 	"sync"
@@ -20,8 +19,8 @@ type group struct {
 	census
 }
 
-// MostStack returns the bytes of stack that the system lets a command have.
-func MostStack() int64 {
+// mostStack returns the bytes of stack that the system lets a command have.
+func mostStack() int64 {
 	var limit syscall.Rlimit
 	if syscall.Getrlimit(syscall.RLIMIT_STACK, &limit) != nil {
 		return 0
@@ -48,7 +47,7 @@ func withStack(cmd *exec.Cmd, stack int64) error {
 }
 
 func startGroup(cmd *exec.Cmd, stack int64) (*group, error) {
-	if stack = min(stack, MostStack()); stack > 0 {
+	if stack = min(stack, mostStack()); stack > 0 {
 		if err := withStack(cmd, stack); err != nil {
 			return nil, err
 		}
@@ -61,22 +60,3 @@ func startGroup(cmd *exec.Cmd, stack int64) (*group, error) {
 }
 
 func (g *group) end() { _ = syscall.Kill(-g.id, syscall.SIGKILL) }
-
-// A pipe is our end of a pipe, and the path by which a child opens the other.
-type pipe struct {
-	*os.File
-	path string
-}
-
-func newPipes() (to, from *pipe, inherited []*os.File, err error) {
-	theirIn, ourOut, err := os.Pipe()
-	if err != nil {
-		return nil, nil, nil, err
-	}
-	ourIn, theirOut, err := os.Pipe()
-	if err != nil {
-		_, _ = theirIn.Close(), ourOut.Close()
-		return nil, nil, nil, err
-	}
-	return &pipe{ourOut, "/dev/fd/3"}, &pipe{ourIn, "/dev/fd/4"}, []*os.File{theirIn, theirOut}, nil
-}

@@ -5,7 +5,6 @@
 package process
 
 import (
-	"bytes"
 	"context"
 	"io"
 	"os"
@@ -27,9 +26,8 @@ type Command struct {
 	Args  []string
 	Dir   string
 	Env   []string // added to our own environment
-	Input []byte
 	Stdin *os.File // or nil for none
-	Stack int64    // bytes to raise the stack's limit to, as far as MostStack
+	Stack int64    // bytes to raise the stack's limit to, as far as the system allows
 	Limits
 }
 
@@ -46,38 +44,18 @@ const (
 
 // A Result is how a process ended.
 type Result struct {
-	Cap    Cap
-	Exit   error // nil for exit code 0
-	Stdout []byte
-	Stderr string // only its end, if it was long
+	Cap  Cap
+	Exit error // nil for exit code 0
 }
 
 // Run runs a command to its end. It returns an error only if the command could
 // not start, or ctx was cancelled.
-func Run(ctx context.Context, command Command) (Result, error) {
-	var stdout bytes.Buffer
-	c, err := Start(ctx, command, &stdout, io.Discard)
+func Run(ctx context.Context, command Command, stdout, stderr io.Writer) (Result, error) {
+	c, err := Start(ctx, command, stdout, stderr)
 	if err != nil {
 		return Result{}, err
 	}
-	<-c.done
-	c.result.Stdout = stdout.Bytes()
-	return c.result, ctx.Err()
-}
-
-// Start starts a command that writes to two streams, and is ended when ctx is
-// cancelled. Its first lap has the command's time.
-func Start(ctx context.Context, command Command, stdout, stderr io.Writer) (*Child, error) {
-	return start(ctx, command, stdout, stderr, nil)
-}
-
-// Done is closed once the child has ended, and all its output has been written.
-func (c *Child) Done() <-chan struct{} { return c.done }
-
-// Wait returns how the child ended.
-func (c *Child) Wait() Result {
-	<-c.done
-	return c.result
+	return c.Wait(), ctx.Err()
 }
 
 // grace is how long a pipe may stay open after the group has ended. Only a
@@ -94,7 +72,9 @@ type Child struct {
 	result  Result
 }
 
-func start(ctx context.Context, command Command, stdout, errorStream io.Writer, extra []*os.File) (*Child, error) {
+// Start starts a command, which is ended when ctx is cancelled. Its first lap has
+// the command's time.
+func Start(ctx context.Context, command Command, stdout, stderr io.Writer) (*Child, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -102,19 +82,16 @@ func start(ctx context.Context, command Command, stdout, errorStream io.Writer, 
 	c.StartLap(command.Time)
 
 	cmd := exec.Command(command.Args[0], command.Args[1:]...)
-	cmd.Dir, cmd.ExtraFiles, cmd.WaitDelay = command.Dir, extra, grace
+	cmd.Dir = command.Dir
 	cmd.Env = append(cmd.Environ(), command.Env...)
-	if command.Input != nil {
-		cmd.Stdin = bytes.NewReader(command.Input)
-	} else if command.Stdin != nil {
+	if command.Stdin != nil {
 		cmd.Stdin = command.Stdin
 	}
 
 	// With pipes of our own, Wait does not wait for children that share them.
-	var stderr tail
 	var copying sync.WaitGroup
 	var readers []*os.File
-	for stream, to := range map[*io.Writer]io.Writer{&cmd.Stdout: stdout, &cmd.Stderr: io.MultiWriter(&stderr, errorStream)} {
+	for stream, to := range map[*io.Writer]io.Writer{&cmd.Stdout: stdout, &cmd.Stderr: stderr} {
 		r, w, err := os.Pipe()
 		if err != nil {
 			return nil, err
@@ -148,9 +125,27 @@ func start(ctx context.Context, command Command, stdout, errorStream io.Writer, 
 		if c.result.Cap == NoCap && c.flooded() {
 			c.result.Cap = OutputCap
 		}
-		c.result.Stderr = string(stderr)
 	}()
 	return c, nil
+}
+
+// Done is closed once the child has ended, and all its output has been written.
+func (c *Child) Done() <-chan struct{} { return c.done }
+
+// HasEnded reports whether Done is closed.
+func (c *Child) HasEnded() bool {
+	select {
+	case <-c.done:
+		return true
+	default:
+		return false
+	}
+}
+
+// Wait returns how the child ended.
+func (c *Child) Wait() Result {
+	<-c.done
+	return c.result
 }
 
 func (c *Child) flooded() bool { return c.printed.Load() > c.limits.Output }
@@ -166,15 +161,4 @@ func (m meter) Write(p []byte) (int, error) {
 		return len(p), nil
 	}
 	return m.to.Write(p)
-}
-
-// A tail keeps the end of what is written to it, which is where a crash is.
-type tail []byte
-
-func (t *tail) Write(p []byte) (int, error) {
-	const keep = 256 << 10
-	if *t = append(*t, p...); len(*t) > 2*keep {
-		*t = append((*t)[:0], (*t)[len(*t)-keep:]...)
-	}
-	return len(p), nil
 }

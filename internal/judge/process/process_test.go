@@ -1,7 +1,6 @@
 package process
 
 import (
-	"bufio"
 	"bytes"
 	"context"
 	"errors"
@@ -47,13 +46,6 @@ func TestMain(m *testing.M) {
 		if _, _ = fmt.Fscanln(output, new(string)); role == "start-and-leave" {
 			return
 		}
-	case "echo":
-		rows, _ := os.Open(os.Getenv("COINLINE_ROWS"))
-		answers, _ := os.OpenFile(os.Getenv("COINLINE_ANSWERS"), os.O_WRONLY, 0)
-		for lines := bufio.NewScanner(rows); lines.Scan() && lines.Text() != "hang"; {
-			fmt.Printf("%1000s", "noise")
-			fmt.Fprintln(answers, lines.Text())
-		}
 	}
 	time.Sleep(time.Hour)
 }
@@ -62,12 +54,25 @@ func play(role string) Command {
 	return Command{Args: os.Args[:1], Env: []string{"ROLE=" + role}, Limits: Limits{time.Minute, 150 << 20, 1 << 20}}
 }
 
-func TestRunReportsStreamsAndExit(t *testing.T) {
+func TestEachLapHasItsOwnAllowance(t *testing.T) {
 	command := play("copy")
-	command.Input = []byte("1 2 2")
-	got, err := Run(t.Context(), command)
-	if err != nil || got.Cap != NoCap || string(got.Stdout) != "1 2 2" || got.Stderr != "done" || fmt.Sprint(got.Exit) != "exit status 3" {
-		t.Errorf("got %+v, %v", got, err)
+	var input *os.File
+	command.Stdin, input, _ = os.Pipe()
+	output, stdout := io.Pipe()
+	var stderr strings.Builder
+	child, err := Start(t.Context(), command, stdout, &stderr)
+	if err != nil {
+		t.Fatal(err)
+	}
+	page := make([]byte, 4096)
+	for range 2 * command.Output / 4096 {
+		child.StartLap(time.Minute)
+		_, _ = input.Write(page)
+		_, _ = io.ReadFull(output, page)
+	}
+	_, _ = input.Close(), command.Stdin.Close()
+	if got := child.Wait(); got.Cap != NoCap || stderr.String() != "done" || fmt.Sprint(got.Exit) != "exit status 3" {
+		t.Errorf("got %+v and %q", got, &stderr)
 	}
 }
 
@@ -77,8 +82,9 @@ func TestCaps(t *testing.T) {
 		if want == TimeCap {
 			command.Time = 100 * time.Millisecond
 		}
-		if got, err := Run(t.Context(), command); err != nil || got.Cap != want || int64(len(got.Stdout)) > command.Output {
-			t.Errorf("%s: cap %d and %d bytes, %v; want cap %d", role, got.Cap, len(got.Stdout), err, want)
+		var stdout bytes.Buffer
+		if got, err := Run(t.Context(), command, &stdout, io.Discard); err != nil || got.Cap != want || int64(stdout.Len()) > command.Output {
+			t.Errorf("%s: cap %d and %d bytes, %v; want cap %d", role, got.Cap, stdout.Len(), err, want)
 		}
 	}
 }
@@ -92,7 +98,7 @@ func TestChildrenEndWithTheirParent(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		ended := make(chan error)
 		go func() {
-			_, err := Run(ctx, play(role+" hold "+listener.Addr().String()))
+			_, err := Run(ctx, play(role+" hold "+listener.Addr().String()), io.Discard, io.Discard)
 			ended <- err
 		}()
 		conn, err := listener.Accept()
@@ -111,22 +117,5 @@ func TestChildrenEndWithTheirParent(t *testing.T) {
 		}
 		cancel()
 		_, _ = conn.Close(), listener.Close()
-	}
-}
-
-func TestSessionCapsEachLineApart(t *testing.T) {
-	session, err := Open(t.Context(), play("echo"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	for i := range 2000 { // which print more in all than the cap
-		session.Send(fmt.Appendln(nil, i))
-		if line, _ := session.Receive(time.Minute); line != fmt.Sprint(i) {
-			t.Fatalf("got %q for %d: %+v", line, i, session.Close())
-		}
-	}
-	session.Send([]byte("hang\n"))
-	if _, answered := session.Receive(50 * time.Millisecond); answered || session.Close().Cap != TimeCap {
-		t.Error("a line that hangs was not timed out")
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -73,7 +74,7 @@ func (w *worker) output(l *life) (text string, fits bool) {
 // language is unknown, it gives the last lines.
 func (w *worker) trace(crash, ending string) string {
 	if s := w.runner.solution; s != nil {
-		return cmp.Or(s.Trace(crash), ending)
+		return cmp.Or(s.Trace(strings.NewReplacer(w.runner.dir, "", filepath.ToSlash(w.runner.dir), "").Replace(crash)), ending)
 	}
 	const most, widest = 11, 300
 	lines := strings.FieldsFunc(crash, func(r rune) bool { return r == '\n' || r == '\r' })

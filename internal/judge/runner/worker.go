@@ -57,6 +57,9 @@ func (w *worker) run(ctx context.Context, input search.Input, limit time.Duratio
 	if w.runner.solution == nil {
 		first = limit + startTime
 	}
+	if w.child != nil && w.child.HasEnded() { // just as its last life did
+		w.stop()
+	}
 	if w.child == nil {
 		if err := w.start(l, first); err != nil {
 			return search.Outcome{}, err

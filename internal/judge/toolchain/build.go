@@ -185,16 +185,18 @@ func TempEnv(dir string) []string { return []string{"TMPDIR=" + dir, "TMP=" + di
 // compile runs a compiler and returns its output, or a *rejection.
 func (b *builder) compile(env []string, args ...string) (string, error) {
 	limits := process.Limits{Time: 2 * time.Minute, Memory: 4 << 30, Output: 64 << 20}
-	result, err := process.Run(b.ctx, process.Command{Args: args, Dir: b.dir, Env: append(TempEnv(b.dir), env...), Limits: limits})
+	command := process.Command{Args: args, Dir: b.dir, Env: append(TempEnv(b.dir), env...), Limits: limits}
+	var stdout, stderr strings.Builder
+	result, err := process.Run(b.ctx, command, &stdout, &stderr)
 	switch tool := filepath.Base(args[0]); {
 	case err != nil:
 		return "", err
 	case result.Cap != process.NoCap:
 		return "", words.ToolchainCapped.Fail(tool, limits.Time, limits.Memory>>30)
 	case result.Exit != nil:
-		return "", &rejection{tool, cmp.Or(strings.TrimSpace(result.Stderr+string(result.Stdout)), result.Exit.Error())}
+		return "", &rejection{tool, cmp.Or(strings.TrimSpace(stderr.String()+stdout.String()), result.Exit.Error())}
 	}
-	return string(result.Stdout), nil
+	return stdout.String(), nil
 }
 
 // said returns the first group of each match in a rejection's output, or else the match.
@@ -214,5 +216,5 @@ func blameTool(err error) error {
 		return err
 	}
 	first, _, _ := strings.Cut(failure.output, "\n")
-	return words.ToolchainFailed.Fail(failure.tool, words.Escape(first))
+	return &paste.UnrunnableError{Refusal: words.ToolchainFailed.Fail(failure.tool, words.Escape(first))}
 }

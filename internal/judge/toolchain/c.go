@@ -7,11 +7,16 @@ import (
 	"strings"
 )
 
-// buildC builds each version by itself, which in C is quick.
+// buildC builds each version by itself. Many are built together as C++, if they can be.
 func (b *builder) buildC(versions []version) (programs []*Program, err error) {
 	tools, err := b.tools("gcc", "clang", "cc")
 	if err != nil {
 		return nil, err
+	}
+	if b.hasty {
+		if programs, err := b.buildCpp(versions); b.settled != nil {
+			return programs, err
+		}
 	}
 	for _, v := range versions {
 		built, err := b.compileC(tools, v)

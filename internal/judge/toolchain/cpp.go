@@ -75,7 +75,7 @@ func (b *builder) findDialect(versions []version) (_ []*Program, failure error) 
 			failure = b.furthest(failure, err)
 			if said(err, `ambiguous|different kind|conflicts with|-std=`) != nil {
 				dialects, older = append(dialects, older...), nil
-			} else if b.isMisspelt(err) {
+			} else if b.onlyFinds(err, misspelt) || i == len(dialects)-1 && b.onlyFinds(err, undeclared) {
 				return nil, failure
 			}
 		}
@@ -83,12 +83,15 @@ func (b *builder) findDialect(versions []version) (_ []*Program, failure error) 
 	return nil, failure
 }
 
-// isMisspelt reports whether a compiler's only complaints are ones that all share.
-func (b *builder) isMisspelt(err error) bool {
+// Faults that no other dialect would mend, and that no other compiler would.
+const (
+	misspelt   = `expected (',' or )?'[;}]'|stray|extended character`
+	undeclared = `was not declared|has no member`
+)
+
+func (b *builder) onlyFinds(err error, pattern string) bool {
 	faults := b.Faults(err.Error())
-	return faults != nil && !slices.ContainsFunc(faults, func(f paste.Fault) bool {
-		return f.Line > 0 && !regexp.MustCompile(`expected (',' or )?'[;}]'|stray|extended character`).MatchString(f.Text)
-	}) && faults[0].Line > 0
+	return faults != nil && !slices.ContainsFunc(faults, func(f paste.Fault) bool { return !regexp.MustCompile(pattern).MatchString(f.Text) })
 }
 
 // compileCpp writes a unit with the prelude and the versions, and compiles it.

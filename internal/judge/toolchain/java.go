@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,6 +28,7 @@ func (b *builder) buildJava(versions []version) ([]*Program, error) {
 
 	// What javac cannot find may be in another file of the user's, and not be needed.
 	var missing []string
+	var first error // which tells the cause, where later ones tell what came of doing without
 	sources := map[int]paste.Source{}
 	for before := -1; before != len(missing); missing = slices.Compact(slices.Sorted(slices.Values(missing))) {
 		before = len(missing)
@@ -40,10 +42,14 @@ func (b *builder) buildJava(versions []version) ([]*Program, error) {
 		if err = b.write(files, "Harness.java"); err == nil {
 			_, err = b.compile(nil, compile...)
 		}
+		first = cmp.Or(first, err)
 		missing = slices.Concat(missing, said(err, `symbol: +\w+ (\w+)`), said(err, `package (\w+)\S* does not exist`))
 	}
 
 	if !b.hasty {
+		if said(err, `.`) != nil {
+			err = first
+		}
 		quick = quick[:2]
 	}
 	return each(versions, func(v version) Program {

@@ -16,7 +16,8 @@ func (b *builder) buildPython(versions []version) ([]*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	files := map[string]string{}
+	newer, _ := b.tools("python3.14", "python3.13", "python3.12") // for syntax that those do not know
+	tools, files := append(tools, newer...), map[string]string{}
 	for _, v := range versions {
 		files[v.file()] = v.Source().Text
 	}
@@ -30,11 +31,13 @@ func (b *builder) buildPython(versions []version) ([]*Program, error) {
 	flags, python := []string{"-Xutf8", "-Wignore", b.path("serve.py")}, ""
 	for _, tool := range tools {
 		output, failure := b.compile(nil, slices.Concat([]string{tool}, flags, []string{"checked.py"})...)
-		if failure == nil || said(failure, `(?m)^solution\.py:\d`) != nil {
-			python, err = cmp.Or(strings.TrimSpace(output), tool), failure
+		if failure == nil {
+			python, err = cmp.Or(strings.TrimSpace(output), tool), nil
 			break
 		}
-		err = cmp.Or(err, failure)
+		if said(err, `(?m)^solution\.py:\d`) == nil { // the first word on the syntax is kept
+			err = failure
+		}
 	}
 	return each(versions, func(v version) Program {
 		args := slices.Concat([]string{python, "-B"}, flags, []string{b.path(v.file()), b.home()})
