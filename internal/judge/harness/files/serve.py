@@ -10,6 +10,7 @@ name. With only the file, it checks the syntax and prints where Python is.
 from __future__ import annotations
 
 import ast
+import atexit
 import contextlib
 import gc
 import os
@@ -43,9 +44,14 @@ def report(streams: int, sign: str, text: str = "") -> None:
 
 
 def flush() -> None:
-    for stream in (sys.stdout, sys.stderr):
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__):
         with contextlib.suppress(Exception):  # the solution may have closed it
-            stream.flush()
+            stream.flush()  # type: ignore[union-attr]
+
+
+def die(status: int) -> None:
+    flush()
+    os._exit(status)
 
 
 def read_from(path: str) -> None:
@@ -142,9 +148,7 @@ def serve_function(source: str, entry: str) -> None:
             arguments = json.loads("[" + line.decode().replace(" ", ",") + "]")
             report(1, "=", load.spell(solve(*arguments)))
 
-    status = live(call)
-    flush()
-    os._exit(status)
+    die(live(call))
 
 
 def serve_program(source: str, home: str) -> None:
@@ -161,7 +165,15 @@ def serve_program(source: str, home: str) -> None:
     read_from(INPUT)
     report(2, ">")
     sys.modules["__main__"] = module
-    sys.exit(live(lambda: exec(code, vars(module))))
+    status = live(lambda: exec(code, vars(module)))
+
+    # What of Python's own exit bears on the output, at a fraction of its cost.
+    vars(threading)["_shutdown"]()  # which waits for its threads
+    atexit._run_exitfuncs()
+    flush()
+    vars(module).clear()  # which closes its files
+    gc.collect()
+    die(status)
 
 
 def on_thread_error(failure: Any) -> None:
