@@ -20,8 +20,8 @@ var (
 	OwnHasNoLength      = Text{"a case of {0} has no list for --length to limit; --values limits its pile", "{0} 的数据中没有可用 --length 限制的数组；请用 --values 限制硬币总数"}
 	OwnHasNoTotals      = Text{"{0} is only won or lost, so it has no totals; use --answer wins or winner", "{0} 只分胜负，没有总分；请用 --answer wins 或 winner"}
 	OwnNoCases          = Text{"found no case within these limits: {0}", "找不到符合这些范围的数据：{0}"}
-	OwnShorter          = Text{"the solver needs too long for larger cases, so they stop at size {0}, below the limit of {1}", "更大的数据求解太慢，因此数据规模止于 {0}，未达到上限 {1}"}
-	OwnSmaller          = Text{"the solver cannot answer larger values, so short rows keep to {0} and long ones to {1}", "更大的面值无法求解，因此短数据的面值限于 {0}，长数据限于 {1}"}
+	OwnShorter          = Text{"cases stop at size {0}, below the limit of {1}: the solver cannot answer larger ones quickly", "数据规模止于 {0}，未达到上限 {1}：更大的数据无法快速求解"}
+	OwnSmaller          = Text{"the longest rows keep to the values {0}: the solver cannot answer larger ones quickly", "最长的数据中面值限于 {0}：更大的面值无法快速求解"}
 	OwnOneAnswer        = Text{
 		"equally good lines of play can end in different totals here, so such rows are left out; --answer margin keeps them",
 		"在这个游戏里，同样好的走法可能得到不同的总分，因此不使用这样的数据；用 --answer margin 则可保留",

@@ -73,7 +73,7 @@ var (
 	FormTie         = Text{"{0}; a tie is {1}", "{0}；平局为 {1}"}
 	FormTieInferred = Text{"{0}; a tie is {1} (inferred)", "{0}；平局为 {1}（推断）"}
 	FormFirstTotal  = Text{"the first player's total", "先手的总分"}
-	FormBothTotals  = Text{"both totals, the first player's first", "先手和后手的总分"}
+	FormBothTotals  = Text{"the first player's total, a space and the second's", "先手和后手的总分"}
 	FormMargin      = Text{"the margin: the first player's total less the second's", "分差，即先手总分减去后手总分"}
 	FormEveryPile   = Text{"a letter for each pile size from 1 up: W if the first player wins, or else L", "从 1 起的每个硬币总数各一个字母：先手获胜为 W，否则为 L"}
 )
@@ -82,7 +82,7 @@ var (
 var (
 	LimitCases         = Text{"{0} cases", "{0} 组数据"}
 	LimitPile          = Text{"pile {0}", "硬币总数 {0}"}
-	LimitTarget        = Text{"target {0}", "目标值 {0}"}
+	LimitTarget        = Text{"m {0}, target {1}", "m 为 {0}，目标值 {1}"}
 	LimitTwoValues     = Text{"in each of two arrays", "两个数组等长"}
 	LimitOneAnswer     = Text{"the same totals on every best line", "各种最优走法的总分相同"}
 	LimitLengthAssumed = Text{"{0} (the length is assumed)", "{0}（枚数范围系假定）"}

@@ -135,14 +135,14 @@ func hasOneBestMove(game *coinline.Game) bool {
 }
 
 // greedyLoses reports whether each greediest first move is a mistake that loses
-// to best play, and whether the first player also loses when both are greedy.
+// to best play. With a score, the first player must also lose when both are greedy.
 func greedyLoses(game *coinline.Game) bool {
 	first, margin := greediest(game, game.Start()), game.Margin(game.Start())
 	holds := func(step coinline.Step) bool { return game.Worth(step) >= min(margin, 0) }
 	if len(first) == 0 || slices.ContainsFunc(first, holds) {
 		return false
 	}
-	return greedyMargin(game, false) < 0 && greedyMargin(game, true) < 0
+	return !game.Scored() || greedyMargin(game, false) < 0 && greedyMargin(game, true) < 0
 }
 
 // greediest returns the moves that gain the most, or that take the most in a game

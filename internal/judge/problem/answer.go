@@ -63,15 +63,18 @@ func (p *Problem) HasOneAnswer(c Case) bool {
 	return totalsAreFixed(game)
 }
 
-// totalsAreFixed walks every best move. A margin and the sum of both totals give
-// the totals, so it is enough that each move keeps that sum.
+// totalsAreFixed walks every best move. A margin and the sum of both players'
+// gains give the totals, so it is enough that all best lines to a position, and to
+// the end, have gained the same.
 func totalsAreFixed(game *coinline.Game) bool {
-	const mostSteps = 4_000_000
-	both := func(at coinline.Position) int64 { return 2*game.Total(at) - game.Margin(at) } // it may wrap and still compare
-	seen, steps := map[coinline.Position]bool{}, 0
-	for open := []coinline.Position{game.Start()}; len(open) > 0; {
+	const mostSteps = 2_000_000
+	gained, finals, steps := map[coinline.Position]int64{game.Start(): 0}, map[int64]bool{}, 0
+	for open := []coinline.Position{game.Start()}; len(open) > 0 && len(finals) < 2; {
 		at := open[len(open)-1]
 		open = open[:len(open)-1]
+		if gain, over := game.End(at); over {
+			finals[gained[at]+gain] = true
+		}
 		margin := game.Margin(at)
 		for step := range game.Steps(at) {
 			if steps++; steps > mostSteps {
@@ -80,15 +83,14 @@ func totalsAreFixed(game *coinline.Game) bool {
 			if game.Worth(step) != margin {
 				continue
 			}
-			if step.Gain+both(step.Next) != both(at) {
+			if sum, seen := gained[step.Next]; !seen {
+				gained[step.Next], open = gained[at]+step.Gain, append(open, step.Next)
+			} else if sum != gained[at]+step.Gain {
 				return false
-			}
-			if !seen[step.Next] {
-				seen[step.Next], open = true, append(open, step.Next)
 			}
 		}
 	}
-	return true
+	return len(finals) == 1
 }
 
 // Rule returns the rule of a problem on rows.

@@ -51,9 +51,9 @@ func (p *Problem) DescribeStatedLimits() words.Phrase {
 		phrase  words.Phrase
 	}{
 		{l.Cases != Range{}, words.LimitCases.With(l.Cases)},
-		{p.Shape.Has(Pile), words.LimitPile.With(l.Pile)},
+		{p.Shape.Has(Pile) && !p.Shape.Has(Target), words.LimitPile.With(l.Pile)},
 		{p.Shape.Has(Takes), words.LimitTakes.With(l.Length)},
-		{p.Shape.Has(Target), words.LimitTarget.With(l.Target)},
+		{p.Shape.Has(Target), words.LimitTarget.With(l.Pile, l.Target)},
 		{p.Shape.Has(Coins), words.LimitCoins.With(l.Length)},
 		{l.EvenLength, words.LimitEvenLength},
 		{p.Shape.Has(Others), words.LimitTwoValues},

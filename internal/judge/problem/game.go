@@ -122,7 +122,7 @@ func played(rule rules.Rule, coins func(Case) []int64) game {
 	g.work = func(c Case) (work float64) {
 		sizes := coins(c)
 		if len(sizes) > 0 && takes == "squares" { // which have no period
-			work = math.Pow(float64(slices.Max(sizes)), 1.5)
+			work = math.Pow(float64(slices.Max(sizes)), 1.5) / 100
 		}
 		return 1 + work + 200*float64(len(sizes))
 	}

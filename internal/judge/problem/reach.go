@@ -51,7 +51,7 @@ func (p *Problem) Shortfalls() (notes []words.Phrase) {
 		notes = append(notes, words.OwnShorter.With(reach.Longest, most))
 	}
 	if reach.LongValues != p.Limits.Value {
-		notes = append(notes, words.OwnSmaller.With(reach.Values, reach.LongValues))
+		notes = append(notes, words.OwnSmaller.With(reach.LongValues))
 	}
 	if p.Limits.OneAnswer {
 		notes = append(notes, words.OwnOneAnswer)
@@ -59,40 +59,66 @@ func (p *Problem) Shortfalls() (notes []words.Phrase) {
 	return notes
 }
 
-func (p *Problem) measureReach() Reach {
-	sizes, values := p.Sizes(), p.Limits.Value
-	if sizes.Max = min(sizes.Max, math.MaxInt64/2); p.Shape.Has(Coins) {
-		sizes.Max = max(sizes.Min, min(sizes.Max, longestRow))
+// measureReach finds the values that a few coins can have, and then the sizes. It
+// gives up large values before it gives up long rows.
+func (p *Problem) measureReach() (reach Reach) {
+	sizes := p.Sizes()
+	if sizes.Max = sizes.Clamp(math.MaxInt64 / 2); p.Shape.Has(Coins) {
+		sizes.Max = sizes.Clamp(longestRow)
 	}
-	few, least := sizes.Clamp(3), values.Clamp(0)
-	near := func(distance int64) Range { // the values that far from the least, short of any overflow
-		return Range{least - min(distance, least-max(values.Min, -math.MaxInt64/2)), least + min(distance, min(values.Max, math.MaxInt64/2)-least)}
-	}
-	reach := Reach{Scored: p.isScored(p.probe(few, near(2))), Costly: p.game.costly}
-
-	far := climb(Range{2, math.MaxInt64 / 2}, 2, []float64{quickWork}, func(distance int64) float64 {
-		return p.Work(p.probe(few, near(distance)))
-	})[0]
-	reach.GrowsWithValues = p.Work(p.probe(few, near(far))) > 2*p.Work(p.probe(few, near(2)))
-	longValues := func(size int64) Range {
-		if reach.GrowsWithValues {
-			return near(2)
+	work := func(size, distance int64) float64 {
+		if values := p.valuesNear(distance); p.addsUp(size, values) {
+			return p.Work(p.probe(size, values))
 		}
+		return math.Inf(1)
+	}
+
+	const near = 2
+	few := sizes.Clamp(3)
+	far := climb(Range{near, math.MaxInt64 / 2}, 2, []float64{quickWork}, func(distance int64) float64 { return work(few, distance) })[0]
+	reach.Scored, reach.Costly = p.isScored(p.probe(few, p.valuesNear(near))), p.game.costly
+	reach.GrowsWithValues = reach.Costly && work(few, far) > 2*work(few, near)
+	farAt := func(size int64) int64 {
 		distance := far
-		for distance > 2 && float64(distance)*float64(size) > math.MaxInt64/2 {
-			distance /= 2
+		for distance > near && (reach.GrowsWithValues || !p.addsUp(size, p.valuesNear(distance))) {
+			distance = max(near, distance/4)
 		}
-		return near(distance)
+		return distance
 	}
 
-	workAt := func(values func(int64) Range) func(int64) float64 {
-		return func(size int64) float64 { return p.Work(p.probe(size, values(size))) }
+	if !reach.GrowsWithValues {
+		const short = 64
+		far = farAt(sizes.Clamp(short))
 	}
-	reach.Values = near(far)
-	reach.Quick = climb(sizes, 1.25, []float64{quickWork}, workAt(func(int64) Range { return reach.Values }))[0]
-	long := climb(sizes, 1.25, []float64{longWork, longestWork}, workAt(longValues))
-	reach.Long, reach.Longest, reach.LongValues = max(long[0], reach.Quick), max(long[1], reach.Quick), longValues(long[1])
+	reach.Quick = climb(sizes, 1.25, []float64{quickWork}, func(size int64) float64 { return work(size, far) })[0]
+	long := climb(sizes, 1.25, []float64{longWork, longestWork}, func(size int64) float64 { return work(size, farAt(size)) })
+	reach.Long, reach.Longest = max(long[0], reach.Quick), max(long[1], reach.Quick)
+	reach.Values, reach.LongValues = p.valuesNear(far), p.valuesNear(farAt(reach.Longest))
 	return reach
+}
+
+// valuesNear returns the allowed values within a distance of the one nearest 0. So
+// that two can be subtracted, it goes no further out than half of int64.
+func (p *Problem) valuesNear(distance int64) Range {
+	values, half := p.Limits.Value, Range{-math.MaxInt64 / 2, math.MaxInt64 / 2}
+	least := values.Clamp(0)
+	if !half.Holds(least) {
+		return Range{least, least}
+	}
+	return Range{values.Clamp(half.Clamp(least - distance)), values.Clamp(half.Clamp(least + distance))}
+}
+
+// addsUp reports whether no row of a size and some values overflows a total.
+func (p *Problem) addsUp(size int64, values Range) bool {
+	extreme := values.Max
+	if float64(values.Min)+float64(values.Max) < 0 {
+		extreme = values.Min
+	}
+	if p.game.costly { // whose gains we can only suppose to be a few times its coins
+		return math.Abs(float64(extreme))*float64(size) < math.MaxInt64/8
+	}
+	_, err := p.Solve(p.probe(size, Range{extreme, extreme}))
+	return err == nil
 }
 
 // climb returns, for each of some rising budgets, the largest number in a range
@@ -145,7 +171,7 @@ func (p *Problem) Work(c Case) float64 {
 		return p.game.work(c)
 	}
 	n := float64(len(c.Coins))
-	if p.MaxCoins() < longestRow {
+	if p.MaxCoins() < longestRow || p.Limits.OneAnswer {
 		return 1 + 3*n*n
 	}
 	return 1 + 20*n

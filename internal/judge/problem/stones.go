@@ -60,9 +60,9 @@ func threes() game {
 
 func race() game {
 	return game{
-		name: stones.Race(0).String(), sentence: words.RaceNumbers.With(words.RaceRule.With(words.RaceTarget)), unscored: true,
+		name: stones.Race(0).String(), sentence: words.RaceRule, unscored: true,
 		pose: func(c Case) (rules.Rule, []int64, error) {
-			rule := rules.Rule{Rule: stones.Race(c.Target), Title: words.RaceTitle, Sentence: words.RaceRule.With(c.Target)}
+			rule := rules.Rule{Rule: stones.Race(c.Target), Title: words.RaceTitle, Sentence: words.RaceRule}
 			coins, err := stones.RaceRow(c.Pile)
 			if err != nil {
 				err = rules.Refusal(rule.Rule, err)

@@ -42,6 +42,11 @@ func newTable() []*Problem {
 			Limits: Limits{Pile: Range{1, math.MaxInt32}},
 		},
 		{
+			ID: "leetcode-464", Title: "Can I Win", Name: words.TitleCanIWin, Conventions: leetCode("canIWin"),
+			Shape: Shape{{Pile, "maxChoosableInteger"}, {Target, "desiredTotal"}}, game: race(), Format: Arguments, Form: Wins,
+			Limits: Limits{Pile: Range{1, 20}, Target: Range{0, 300}},
+		},
+		{
 			ID: "leetcode-486", Title: "Predict the Winner", Name: words.TitlePredictTheWinner, Conventions: leetCode("predictTheWinner"),
 			Shape: Shape{{Coins, "nums"}}, game: onRow(builtIn("ends")), Format: Arguments, Form: WinsOrTies,
 			Limits: Limits{Length: Range{1, 20}, Value: Range{0, 1e7}},
@@ -52,6 +57,11 @@ func newTable() []*Problem {
 			Limits: Limits{Length: Range{2, 500}, Value: Range{1, 500}, EvenLength: true, OddSum: true},
 		},
 		{
+			ID: "leetcode-1025", Title: "Divisor Game", Name: words.TitleDivisorGame, Conventions: leetCode("divisorGame"),
+			Shape: Shape{{Pile, "n"}}, game: onPile(builtIn("pile:divisors")), Format: Arguments, Form: Wins,
+			Limits: Limits{Pile: Range{1, 1000}},
+		},
+		{
 			ID: "leetcode-1140", Title: "Stone Game II", Name: words.TitleStoneGameII, Conventions: leetCode("stoneGameII"),
 			Shape: Shape{{Coins, "piles"}}, game: onRow(builtIn("doubling")), Format: Arguments, Form: FirstTotal,
 			Limits: Limits{Length: Range{1, 100}, Value: Range{1, 1e4}},
@@ -60,6 +70,41 @@ func newTable() []*Problem {
 			ID: "leetcode-1406", Title: "Stone Game III", Name: words.TitleStoneGameIII, Conventions: leetCode("stoneGameIII"),
 			Shape: Shape{{Coins, "stoneValue"}}, game: onRow(builtIn("left:1-3")), Format: Arguments, Form: AliceBobTie,
 			Limits: Limits{Length: Range{1, 50_000}, Value: Range{-1000, 1000}},
+		},
+		{
+			ID: "leetcode-1510", Title: "Stone Game IV", Name: words.TitleStoneGameIV, Conventions: leetCode("winnerSquareGame"),
+			Shape: Shape{{Pile, "n"}}, game: onPile(builtIn("pile:squares")), Format: Arguments, Form: Wins,
+			Limits: Limits{Pile: Range{1, 1e5}},
+		},
+		{
+			ID: "leetcode-1563", Title: "Stone Game V", Name: words.TitleStoneGameV, Conventions: leetCode("stoneGameV"),
+			Shape: Shape{{Coins, "stoneValue"}}, game: split(), Format: Arguments, Form: FirstTotal,
+			Limits: Limits{Length: Range{1, 500}, Value: Range{1, 1e6}},
+		},
+		{
+			ID: "leetcode-1686", Title: "Stone Game VI", Name: words.TitleStoneGameVI, Conventions: leetCode("stoneGameVI"),
+			Shape: Shape{{Coins, "aliceValues"}, {Others, "bobValues"}}, game: twoValues(), Format: Arguments, Form: Sign,
+			Limits: Limits{Length: Range{1, 1e5}, Value: Range{1, 100}},
+		},
+		{
+			ID: "leetcode-1690", Title: "Stone Game VII", Name: words.TitleStoneGameVII, Conventions: leetCode("stoneGameVII"),
+			Shape: Shape{{Coins, "stones"}}, game: onRow(builtIn("ends-rest")), Format: Arguments, Form: Margin,
+			Limits: Limits{Length: Range{2, 1000}, Value: Range{1, 1000}},
+		},
+		{
+			ID: "leetcode-1872", Title: "Stone Game VIII", Name: words.TitleStoneGameVIII, Conventions: leetCode("stoneGameVIII"),
+			Shape: Shape{{Coins, "stones"}}, game: onRow(builtIn("merge")), Format: Arguments, Form: Margin,
+			Limits: Limits{Length: Range{2, 1e5}, Value: Range{-1e4, 1e4}},
+		},
+		{
+			ID: "leetcode-1908", Title: "Game of Nim", Name: words.TitleGameofNim, Conventions: leetCode("nimGame"),
+			Shape: Shape{{Coins, "piles"}}, game: onRow(builtIn("pile:any")), Format: Arguments, Form: Wins,
+			Limits: Limits{Length: Range{1, 7}, Value: Range{1, 7}},
+		},
+		{
+			ID: "leetcode-2029", Title: "Stone Game IX", Name: words.TitleStoneGameIX, Conventions: leetCode("stoneGameIX"),
+			Shape: Shape{{Coins, "stones"}}, game: threes(), Format: Arguments, Form: Wins,
+			Limits: Limits{Length: Range{1, 1e5}, Value: Range{1, 1e4}},
 		},
 		{
 			ID: "cses-1097", Title: "Removal Game", Name: words.TitleRemovalGame,
@@ -80,6 +125,11 @@ func newTable() []*Problem {
 			ID: "atcoder-dp-l", Title: "Deque", Name: words.TitleDeque,
 			Shape: Shape{{Coins, "coins"}}, game: onRow(builtIn("ends")), Format: Row, Form: Margin,
 			Limits: Limits{Length: Range{1, 3000}, Value: Range{1, 1e9}},
+		},
+		{
+			ID: "atcoder-abc270-d", Title: "Stones", Name: words.TitleStones,
+			Shape: pileAndTakes, game: countedPile(), Format: PileCount, Form: FirstTotal,
+			Limits: Limits{Pile: Range{1, 1e4}, Length: Range{1, 100}, Rising: true, HasOne: true, WithinPile: true},
 		},
 		{
 			ID: "usaco-game1", Title: "A Game", Name: words.TitleAGame, Conventions: Conventions{Files: "game1"},
@@ -105,56 +155,6 @@ func newTable() []*Problem {
 			ID: "hackerrank-bricks", Title: "Bricks Game", Name: words.TitleBricksGame, Conventions: Conventions{Function: "bricksGame", OutputPath: true},
 			Shape: Shape{{Coins, "arr"}}, game: onRow(builtIn("left:1-3")), Format: CountedRows, Form: FirstTotal,
 			Limits: Limits{Cases: Range{1, 5}, Length: Range{1, 1e5}, Value: Range{0, 1e9}},
-		},
-		{
-			ID: "leetcode-1690", Title: "Stone Game VII", Name: words.TitleStoneGameVII, Conventions: leetCode("stoneGameVII"),
-			Shape: Shape{{Coins, "stones"}}, game: onRow(builtIn("ends-rest")), Format: Arguments, Form: Margin,
-			Limits: Limits{Length: Range{2, 1000}, Value: Range{1, 1000}},
-		},
-		{
-			ID: "leetcode-1872", Title: "Stone Game VIII", Name: words.TitleStoneGameVIII, Conventions: leetCode("stoneGameVIII"),
-			Shape: Shape{{Coins, "stones"}}, game: onRow(builtIn("merge")), Format: Arguments, Form: Margin,
-			Limits: Limits{Length: Range{2, 1e5}, Value: Range{-1e4, 1e4}},
-		},
-		{
-			ID: "leetcode-1510", Title: "Stone Game IV", Name: words.TitleStoneGameIV, Conventions: leetCode("winnerSquareGame"),
-			Shape: Shape{{Pile, "n"}}, game: onPile(builtIn("pile:squares")), Format: Arguments, Form: Wins,
-			Limits: Limits{Pile: Range{1, 1e5}},
-		},
-		{
-			ID: "leetcode-1025", Title: "Divisor Game", Name: words.TitleDivisorGame, Conventions: leetCode("divisorGame"),
-			Shape: Shape{{Pile, "n"}}, game: onPile(builtIn("pile:divisors")), Format: Arguments, Form: Wins,
-			Limits: Limits{Pile: Range{1, 1000}},
-		},
-		{
-			ID: "leetcode-1908", Title: "Game of Nim", Name: words.TitleGameofNim, Conventions: leetCode("nimGame"),
-			Shape: Shape{{Coins, "piles"}}, game: onRow(builtIn("pile:any")), Format: Arguments, Form: Wins,
-			Limits: Limits{Length: Range{1, 7}, Value: Range{1, 7}},
-		},
-		{
-			ID: "leetcode-1563", Title: "Stone Game V", Name: words.TitleStoneGameV, Conventions: leetCode("stoneGameV"),
-			Shape: Shape{{Coins, "stoneValue"}}, game: split(), Format: Arguments, Form: FirstTotal,
-			Limits: Limits{Length: Range{1, 500}, Value: Range{1, 1e6}},
-		},
-		{
-			ID: "leetcode-1686", Title: "Stone Game VI", Name: words.TitleStoneGameVI, Conventions: leetCode("stoneGameVI"),
-			Shape: Shape{{Coins, "aliceValues"}, {Others, "bobValues"}}, game: twoValues(), Format: Arguments, Form: Sign,
-			Limits: Limits{Length: Range{1, 1e5}, Value: Range{1, 100}},
-		},
-		{
-			ID: "leetcode-2029", Title: "Stone Game IX", Name: words.TitleStoneGameIX, Conventions: leetCode("stoneGameIX"),
-			Shape: Shape{{Coins, "stones"}}, game: threes(), Format: Arguments, Form: Wins,
-			Limits: Limits{Length: Range{1, 1e5}, Value: Range{1, 1e4}},
-		},
-		{
-			ID: "leetcode-464", Title: "Can I Win", Name: words.TitleCanIWin, Conventions: leetCode("canIWin"),
-			Shape: Shape{{Pile, "maxChoosableInteger"}, {Target, "desiredTotal"}}, game: race(), Format: Arguments, Form: Wins,
-			Limits: Limits{Pile: Range{1, 20}, Target: Range{0, 300}},
-		},
-		{
-			ID: "atcoder-abc270-d", Title: "Stones", Name: words.TitleStones,
-			Shape: pileAndTakes, game: countedPile(), Format: PileCount, Form: FirstTotal,
-			Limits: Limits{Pile: Range{1, 1e4}, Length: Range{1, 100}, Rising: true, HasOne: true, WithinPile: true},
 		},
 		{
 			ID: "gfg-optimal-strategy", Title: "Optimal Strategy For A Game", Name: words.TitleOptimalStrategyForAGame, Conventions: Conventions{Function: "maximumAmount"},
