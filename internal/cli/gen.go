@@ -2,13 +2,16 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/coinline/coinline/internal/judge/cases"
+	"github.com/coinline/coinline/internal/judge/check"
 	"github.com/coinline/coinline/internal/judge/exam"
 	"github.com/coinline/coinline/internal/judge/problem"
 	"github.com/coinline/coinline/internal/judge/suite"
@@ -152,6 +155,11 @@ func (g *generator) writeSuite(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if g.accepted != "" {
+		if g.suite.Accepted, err = g.acceptedSolution(ctx, p); err != nil {
+			return err
+		}
+	}
 	ctx, stop := interruptible(ctx)
 	defer stop()
 	summary, err := suite.Write(ctx, p, g.suite)
@@ -162,11 +170,45 @@ func (g *generator) writeSuite(ctx context.Context) error {
 		return g.printJSON(summary)
 	}
 	g.print.Say(words.GenWrote.With(summary.Tests, summary.Cases, p.ID, words.Escape(g.suite.Dir), summary.Seed))
-	g.sayAssumedLimits(p)
+	if g.accepted == "" { // or its check has said so
+		g.sayAssumedLimits(p)
+	}
 	if isKattis {
 		g.print.Say(g.nextSteps()...)
 	}
 	return nil
+}
+
+// acceptedSolution checks the file as Kattis would run it: as a whole program, from
+// standard input to standard output.
+func (g *generator) acceptedSolution(ctx context.Context, p *problem.Problem) (*suite.File, error) {
+	flags := check.Flags{Problem: g.own.args(), Rule: g.own.rule.args()}
+	if g.id != "" {
+		flags.Problem = append(flags.Problem, "--problem", p.ID)
+	}
+	if !p.ReadsInput() {
+		flags.Problem = append(flags.Problem, "--input", "array")
+	}
+	onKattis := *p
+	onKattis.Conventions = problem.Conventions{Program: true}
+	s, err := g.checkAccepted(ctx, g.accepted, &onKattis, flags)
+	switch {
+	case errors.Is(err, errFault):
+		g.note(words.GenNotAccepted.With(words.Escape(g.accepted)))
+		return nil, err
+	case err != nil:
+		return nil, err
+	case !s.IsProgram():
+		return nil, words.GenNotAProgram.Refuse(words.Escape(g.accepted), p.DescribeInput())
+	}
+	name := filepath.Base(g.accepted)
+	if usual := s.Language.FileName(); filepath.Ext(name) != filepath.Ext(usual) { // Kattis tells the language by it
+		name = usual
+	}
+	if !g.json {
+		g.print.Blank()
+	}
+	return &suite.File{Name: name, Content: []byte(strings.TrimRight(s.Text(), " \t\r\n") + "\n")}, nil
 }
 
 // nextSteps says what a package still needs before Kattis takes it.

@@ -58,7 +58,8 @@ var (
 	GenEditStatement  = Text{"Edit problem_statement/problem.en.tex, and the name in problem.yaml.", "请修改题面 problem_statement/problem.en.tex 和 problem.yaml 中的题名。"}
 	GenNeedsAccepted  = Text{"Kattis also needs a solution in submissions/accepted, which --accepted FILE checks and adds.", "Kattis 还要求 submissions/accepted 中有一份标程，可用 --accepted FILE 检查并加入。"}
 	GenNeedsShortName = Text{"Kattis wants a folder whose name has only lower-case letters and digits.", "Kattis 要求目录名只含小写字母和数字。"}
-	GenNotAccepted    = Text{"Nothing was written, since {0} did not pass.", "{0} 未通过检查，因此没有写出任何文件。"}
+	GenNotAProgram    = Text{"{0} holds a function, but Kattis runs a whole program, whose input has {1}", "{0} 中是一个函数，而 Kattis 运行的是完整程序，其输入为：{1}"}
+	GenNotAccepted    = Text{"no package was written, since {0} did not pass", "{0} 未通过检查，因此没有生成题目包"}
 
 	StatementOpening = Text{"Two players play this game, the first player first, and both play perfectly.", "两人进行下面的游戏，先手先走，双方都采用最优策略。"}
 	StatementScored  = Text{

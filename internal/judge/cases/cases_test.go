@@ -182,7 +182,7 @@ func TestSeedsKeepTheirCases(t *testing.T) {
 			}
 		}
 	}
-	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "dc2d48973309c587"; got != want {
+	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "23eddde4e7536e2d"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

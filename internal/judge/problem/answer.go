@@ -92,23 +92,3 @@ func totalsAreFixed(game *coinline.Game) bool {
 	}
 	return len(finals) == 1
 }
-
-// Rule returns the rule of a problem on rows.
-func (p *Problem) Rule() coinline.Rule {
-	rule, _, _ := p.Pose(p.Example())
-	return rule.Rule
-}
-
-// IsPile reports whether the problem's cases are piles and not rows.
-func (p *Problem) IsPile() bool { return p.Shape.Has(Pile) }
-
-// ListsTakes reports whether each case is a pile with takes of its own.
-func (p *Problem) ListsTakes() bool { return p.Shape.Has(Takes) }
-
-// NewPile returns the game of a pile problem, good for sizes up to the case's.
-func (p *Problem) NewPile(c Case) (*coinline.Pile, error) {
-	if p.ListsTakes() {
-		return PileOf(c.Pile, c.Takes)
-	}
-	return coinline.NewPile(p.RuleName()[len("pile "):], false)
-}

@@ -83,7 +83,9 @@ func (p *Problem) ParseCases(text string, opts row.Options) (cases []Case, err e
 		text = pile + " [" + takes + "]"
 		fallthrough
 	default:
-		arguments, err = row.ParseArguments(text, p.Shape.Parameters(), opts)
+		if arguments, err = row.ParseArguments(text, p.Shape.Parameters(), opts); err != nil {
+			err = words.CaseShapeBecause.Refuse(err, p.misshapen())
+		}
 	}
 	if err != nil {
 		return nil, err

@@ -34,7 +34,7 @@ func TestParseCase(t *testing.T) {
 		{"uva-10891", "[]", "is written as in [3,7,1,2,4,6]"},
 		{"lintcode-394", "0", `{"pile":0}`},
 		{"lintcode-394", "n = 7", `{"pile":7}`},
-		{"lintcode-394", "[1,2]", "n"},
+		{"lintcode-394", "[1,2]", "is written as in 10"},
 		{"leetcode-1686", "bobValues = [3,1], aliceValues = [1,2]", `{"coins":[1,2],"others":[3,1]}`},
 		{"leetcode-1686", "[1,2]\n[3]", "equally long"},
 		{"leetcode-464", "Input: maxChoosableInteger = 10, desiredTotal = 0\nOutput: true", `{"pile":10,"target":0}`},

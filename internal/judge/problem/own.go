@@ -95,7 +95,7 @@ func (p *Problem) sharesAllCoins() bool {
 
 func (p *Problem) setFormat(format Format) {
 	const usualCases = 100
-	p.Format, p.Program = format, p.ReadsInput() || format != Arguments
+	p.Format, p.Program = format, true
 	if format != CountedRows {
 		p.Limits.Cases = Range{}
 	} else if p.Limits.Cases == (Range{}) {

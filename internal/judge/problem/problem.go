@@ -11,7 +11,6 @@ import (
 // A Problem is a game as one judge sets it.
 type Problem struct {
 	ID     string
-	Title  string
 	Name   words.Text // as the judge has it, and in Chinese
 	Shape  Shape
 	Format Format
