@@ -38,7 +38,7 @@ const (
 )
 
 // Small names the first family within the limits. It holds every row over
-// [SmallValues], shortest first, or every small pile, smallest first.
+// smallValues, shortest first, or every small pile, smallest first.
 const Small = "small"
 
 // Within returns the families whose cases keep all of a problem's limits, those

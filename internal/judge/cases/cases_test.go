@@ -126,12 +126,12 @@ func TestSmallHoldsEveryRowOnceShortestFirst(t *testing.T) {
 			t.Fatalf("%s is repeated or late", text)
 		}
 		seen[text], length = true, len(c.Coins)
-		if !holds(func(coin int64) bool { return !slices.Contains(SmallValues(p, length), coin) })(c) {
+		if !holds(func(coin int64) bool { return !slices.Contains(smallValues(p, length), coin) })(c) {
 			simple[length]++
 		}
 	}
 	for length := 1; length <= longestSmall; length++ {
-		if want := power(len(SmallValues(p, length)), length); simple[length] != want || want < 6 {
+		if want := power(len(smallValues(p, length)), length); simple[length] != want || want < 6 {
 			t.Errorf("%d rows of %d coins, want %d", simple[length], length, want)
 		}
 	}

@@ -14,9 +14,9 @@ const (
 	extremeRows  = 256  // of one length, over the values at the limits
 )
 
-// SmallValues returns the values over which the family Small holds every row of
+// smallValues returns the values over which the family Small holds every row of
 // a length that the limits allow. Past its longest rows it returns none.
-func SmallValues(p *problem.Problem, length int) []int64 {
+func smallValues(p *problem.Problem, length int) []int64 {
 	values := p.Reach().Values
 	least, simple := values.Clamp(0), []int64{1, 2, -1, 0, 3, -2, 4, 5, 6}
 	for distance := range int64(6) {
@@ -32,7 +32,7 @@ func (m maker) smallRows() iter.Seq[problem.Case] {
 		parts = append(parts, slices.Values([]problem.Case{{Coins: []int64{}}}))
 	}
 	for length := 1; length <= longestSmall; length++ {
-		simple := SmallValues(m.p, length)
+		simple := smallValues(m.p, length)
 		isNew := holds(func(coin int64) bool { return !slices.Contains(simple, coin) })
 		extreme := affordable(m.extremes(), length, extremeRows)
 		parts = append(parts, m.everyRow(simple, length), filter(m.everyRow(extreme, length), isNew, extremeRows+1))

@@ -37,8 +37,8 @@ func (a Argument) Format(c Case) string {
 	return text
 }
 
-// Parameters returns the shape as the reader of rows wants it.
-func (s Shape) Parameters() []row.Parameter {
+// parameters returns the shape as the reader of rows wants it.
+func (s Shape) parameters() []row.Parameter {
 	parameters := make([]row.Parameter, len(s))
 	for i, a := range s {
 		parameters[i] = row.Parameter{Name: a.Name, IsList: a.IsList()}
@@ -46,8 +46,8 @@ func (s Shape) Parameters() []row.Parameter {
 	return parameters
 }
 
-// FromRows makes a case of a row for each argument. A number is a row of one coin.
-func (p *Problem) FromRows(rows ...row.Row) (c Case, err error) {
+// fromRows makes a case of a row for each argument. A number is a row of one coin.
+func (p *Problem) fromRows(rows ...row.Row) (c Case, err error) {
 	for i, a := range p.Shape {
 		switch r := rows[i]; {
 		case r.Big != nil || r.Scale > 0:
@@ -83,7 +83,7 @@ func (p *Problem) ParseCases(text string, opts row.Options) (cases []Case, err e
 		text = pile + " [" + takes + "]"
 		fallthrough
 	default:
-		if arguments, err = row.ParseArguments(text, p.Shape.Parameters(), opts); err != nil {
+		if arguments, err = row.ParseArguments(text, p.Shape.parameters(), opts); err != nil {
 			err = words.CaseShapeBecause.Refuse(err, p.misshapen())
 		}
 	}
@@ -91,7 +91,7 @@ func (p *Problem) ParseCases(text string, opts row.Options) (cases []Case, err e
 		return nil, err
 	}
 	for _, rows := range arguments {
-		c, err := p.FromRows(rows...)
+		c, err := p.fromRows(rows...)
 		if err != nil {
 			return nil, err
 		}
