@@ -3,8 +3,8 @@
 // Coins lie in a row. Two players take turns, each taking one or two coins
 // from the left, and the strictly higher total wins. [FirstWillWin] says
 // whether the first player does. [Solve] gives the score under any [Rule],
-// a [Game] weighs every move of every position, and a [Pile] is the game
-// without values.
+// a [Game] weighs every move of every position, [Define] makes a rule of any
+// game's moves, and a [Pile] is the game without values.
 //
 // A margin is always the mover's: their total less the opponent's, from that
 // position on, when both play perfectly.

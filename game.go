@@ -15,8 +15,8 @@ import (
 type Game struct {
 	board  board
 	shape  Shape
-	margin marginFunc // nil until needed
-	pots   map[Position]int64
+	margin marginFunc         // nil until needed
+	pots   map[Position]int64 // nil until needed
 }
 
 // A Step is a legal move at some position, and what comes of it.
@@ -50,7 +50,7 @@ func (k kind) newGame(rule Rule, coins []int64) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Game{board: board, shape: k.shape, pots: map[Position]int64{}}, nil
+	return &Game{board: board, shape: k.shape}, nil
 }
 
 // Start returns the position before the first move.

@@ -60,15 +60,19 @@ func (p *Pile) losing(large int) *big.Int {
 
 // winningMoves yields them in order, for piles on which winsAll has succeeded.
 func (p *Pile) winningMoves(sizes []*big.Int) iter.Seq2[PileMove, error] {
-	winning := func(i int) (iter.Seq[*big.Int], error) { return p.takes.winning(sizes[i]) }
-	if len(sizes) > 1 && p.needsSearch() {
-		winning = func(i int) (iter.Seq[*big.Int], error) { return p.searchedTakes(sizes, i), nil }
-	} else if len(sizes) > 1 {
-		sum, _ := p.sumOf(sizes)
-		winning = func(i int) (iter.Seq[*big.Int], error) {
-			others := new(big.Int).Xor(sum.xor, sum.values[i])
-			return p.takes.reaching(sizes[i], others.Xor(others, p.losing(sum.large-isLarge(sum.values[i]))))
+	var sum nimSum
+	if len(sizes) > 1 && !p.needsSearch() {
+		sum, _ = p.sumOf(sizes)
+	}
+	winning := func(i int) (iter.Seq[*big.Int], error) {
+		switch {
+		case len(sizes) == 1:
+			return p.takes.winning(sizes[i])
+		case p.needsSearch():
+			return p.searchedTakes(sizes, i), nil
 		}
+		others := new(big.Int).Xor(sum.xor, sum.values[i])
+		return p.takes.reaching(sizes[i], others.Xor(others, p.losing(sum.large-isLarge(sum.values[i]))))
 	}
 	return func(yield func(PileMove, error) bool) {
 		for i := range sizes {

@@ -24,7 +24,15 @@ func runsKind() kind {
 }
 
 func (r runs) steps(at Position) iter.Seq[Step] {
-	return r.takes(at, counts{{1, at.length()}}, Left, Right)
+	return func(yield func(Step) bool) {
+		for _, side := range [...]Side{Left, Right} {
+			for count := 1; count <= at.length(); count++ {
+				if !yield(r.take(at, side, count)) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // sweepRow sets totals[k] to F[l][first+k] and lowers leastSuffix[k] to it.

@@ -85,6 +85,9 @@ func (g *Game) pot(at Position, remember bool) int64 {
 	if !known {
 		rest = g.board.end(at)
 	}
+	if g.pots == nil && remember {
+		g.pots = map[Position]int64{}
+	}
 	for at, collected := range before {
 		g.pots[at] = pot + rest - collected
 	}

@@ -69,7 +69,10 @@ func (*squares) period() (start, length uint64, err error) {
 
 func (*squares) legal(size int) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for root := 1; root <= size/root && yield(root*root); root++ {
+		for root := 1; root <= size/root; root++ {
+			if !yield(root * root) {
+				return
+			}
 		}
 	}
 }

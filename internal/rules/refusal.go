@@ -67,7 +67,7 @@ func Refusal(rule coinline.Rule, err error) error {
 	case rule == coinline.EndsRest() || rule == coinline.Merge():
 		return words.GainsTooLarge.Refuse(name)
 	}
-	return words.TooLarge.Refuse()
+	return words.TooLarge.Refuse(words.CommandOnly{Phrase: words.OnlySolveTakesMore})
 }
 
 // The most of a cycle and of a state that a refusal shows.

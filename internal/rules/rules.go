@@ -99,7 +99,7 @@ func Parse(name string, others ...string) (Rule, error) {
 	case hasParameter && (family == "pile" || family == "misere"):
 		return Rule{}, words.BadPileTakes.Refuse(words.Quote(name))
 	}
-	return Rule{}, words.NoSuchRule.Refuse(words.Quote(name), words.Or(nearest(typed, others)), Patterns())
+	return Rule{}, words.NoSuchRule.Refuse(words.Quote(name), words.Or(nearest(typed, others)), Patterns(), words.CommandOnly{Phrase: words.OrAGameFile})
 }
 
 // nearest first tries the name as a family and a parameter with the colon amiss.

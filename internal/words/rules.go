@@ -4,13 +4,19 @@ import "strings"
 
 // Reading a rule's name.
 var (
-	NoSuchRule = Text{
-		"unknown rule {0}; did you mean {1}? The rules are {2} and any game file, FILE.star",
-		"没有 {0} 这条规则；是否想输入 {1}？可用的规则有 {2}，以及游戏文件（文件名.star）",
+	FlagAnyRule = Text{"the game's `RULE`: {0}, or a game file, FILE.star", "游戏规则 `RULE`：{0}，或游戏文件（文件名.star）"}
+	NoSuchRule  = Text{
+		"unknown rule {0}; did you mean {1}? The rules are {2}{3}",
+		"没有 {0} 这条规则；是否想输入 {1}？可用的规则有 {2}{3}",
 	}
+	OrAGameFile  = Text{", and any game file, FILE.star", "，以及游戏文件（文件名.star）"}
 	NextRuleName = Text{"{0}, {1}", "{0}、{1}"}
 	WithCounts   = Text{"{0}:COUNTS", "{0}:枚数"}
 	WithTakes    = Text{"{0}:TAKES", "{0}:取法"}
+	BadCounts    = Text{
+		"cannot read the counts in {0}: write whole numbers from 1 up, as in 1-3 or 2-5,9",
+		"无法读取 {0} 中的枚数：请写不小于 1 的整数，如 1-3 或 2-5,9",
+	}
 	BadPileTakes = Text{
 		"cannot read the takes in {0}: write any, squares, divisors, or whole numbers from 1 up, as in 1-3 or 2-5,9",
 		"无法读取 {0} 中的取法：请写 any、squares、divisors，或不小于 1 的整数，如 1-3 或 2-5,9",
@@ -21,10 +27,15 @@ var (
 
 // What a rule refuses.
 var (
-	NeedsWholeCoins = Text{"rule {0} takes whole numbers only, and the row has decimals", "规则 {0} 只接受整数，而这排数中有小数"}
-	RoundToFit      = Text{"{0}; use {1} to round the decimals", "{0}；请用 {1} 对小数四舍五入"}
-	PastSolver      = Text{"the game is past the limit of the solver for rule {0}", "这局游戏超出了规则 {0} 的求解上限"}
-	GainsTooLarge   = Text{
+	TooLarge = Text{
+		"the coins are past the limit: their absolute values, with decimals scaled to whole numbers, must add up to at most 9223372036854775807 (int64){0}",
+		"硬币面值超出上限：小数放大为整数后，绝对值之和不能超过 9223372036854775807（int64）{0}",
+	}
+	OnlySolveTakesMore = Text{". Only solve under the default rule takes more", "。只有默认规则下的 solve 不受此限"}
+	NeedsWholeCoins    = Text{"rule {0} takes whole numbers only, and the row has decimals", "规则 {0} 只接受整数，而这排数中有小数"}
+	RoundToFit         = Text{"{0}; use {1} to round the decimals", "{0}；请用 {1} 对小数四舍五入"}
+	PastSolver         = Text{"the game is past the limit of the solver for rule {0}", "这局游戏超出了规则 {0} 的求解上限"}
+	GainsTooLarge      = Text{
 		"the coins are past the limit: rule {0} gains a coin many times over, so a total could pass 9223372036854775807 (int64)",
 		"硬币面值超出上限：规则 {0} 会多次计入同一枚硬币，总分可能超过 9223372036854775807（int64）",
 	}
@@ -47,9 +58,9 @@ var (
 func PastLimit(of string) Text {
 	switch of {
 	case "coins":
-		return TooLongForRule
+		return Text{"the row is past the limit of {0} coins for rule {1}", "这排硬币超出了规则 {1} 的上限：{0} 枚"}
 	case "states":
-		return Text{"the game is past the limit of {0} states for rule {1}", "这局游戏超出了规则 {1} 的上限：{0} 个状态"}
+		return Text{"the game is past the limit of {0} {0|state|states} for rule {1}", "这局游戏超出了规则 {1} 的上限：{0} 个状态"}
 	case "moves":
 		return Text{"the game is past the limit of {0} moves in all for rule {1}", "这局游戏超出了规则 {1} 的上限：各状态合计 {0} 种走法"}
 	case "size":
@@ -134,6 +145,3 @@ func aboutPlainRule(name string) About {
 		}},
 	}[name]
 }
-
-// FlagAnyRule is the usage of --rule.
-var FlagAnyRule = Text{"the game's `RULE`: {0}, or a game file, FILE.star", "游戏规则 `RULE`：{0}，或游戏文件（文件名.star）"}
