@@ -140,7 +140,9 @@ func (p Printer) grid(grid lesson.Grid) {
 
 // cells works through the cells at some positions, or a few at both ends of many.
 func (p Printer) cells(l *lesson.Lesson, positions []coinline.Position, few int) {
-	positions = slices.DeleteFunc(slices.Clone(positions), func(at coinline.Position) bool { return !l.HasCell(at) })
+	for len(positions) > 0 && !l.HasCell(positions[0]) { // the empty row comes first
+		positions = positions[1:]
+	}
 	if p.Markdown {
 		p.markdownCells(l, positions, few)
 		return

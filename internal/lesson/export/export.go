@@ -29,7 +29,7 @@ func CSV(w io.Writer, sheets []lesson.Sheet) error {
 		for _, entries := range grid {
 			var record []string
 			for _, entry := range entries {
-				record = append(record, asText(entry.Text))
+				record = append(record, CSVText(entry.Text))
 			}
 			records = append(records, record)
 		}
@@ -40,9 +40,9 @@ func CSV(w io.Writer, sheets []lesson.Sheet) error {
 	return nil
 }
 
-// asText keeps a spreadsheet from taking a game file's name for a formula.
-func asText(text string) string {
-	if _, err := strconv.ParseFloat(text, 64); err != nil && len(text) > 1 && strings.ContainsAny(text[:1], "=+-@") {
+// CSVText keeps a spreadsheet from taking a user's text for a formula.
+func CSVText(text string) string {
+	if _, err := strconv.ParseFloat(text, 64); err != nil && text != "-" && strings.IndexAny(strings.TrimSpace(text), "=+-@＝＋－＠") == 0 {
 		return "'" + text
 	}
 	return text
