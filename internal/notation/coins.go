@@ -48,21 +48,18 @@ func Takes(turn state.Turn) string {
 	return Sum(turn.Before.Game, taken)
 }
 
-// Describe names a turn's move and says what it takes.
+// Describe names a turn's move and says what it does.
 func Describe(turn state.Turn) words.Message {
-	g, move := turn.Before.Game, turn.Step.Move
-	form := g.Form()
-	if move.Side <= coinline.Right && (form == coinline.RowForm || form == coinline.CircleForm) {
-		return [...]words.Text{words.TakeLeft, words.TakeRight}[move.Side].With(turn.Move, move.Count)
-	}
-	switch taken := turn.Taken(); {
+	g, move, taken := turn.Before.Game, turn.Step.Move, turn.Taken()
+	switch form := g.Form(); {
 	case len(taken) == 0:
 		return words.Verbatim.With(turn.Move)
-	case form != coinline.PileForm:
-		return words.TakeCoins.With(turn.Move, Takes(turn))
-	case g.Row.Len() == 1:
-		return words.TakeCoins.With(turn.Move, taken[0].Value)
-	default:
+	case g.Scored() && !turn.GainsTaken():
+		return words.RemoveAndGain.With(turn.Move, Takes(turn), turn.Gain)
+	case form == coinline.PileForm && g.Row.Len() > 1:
 		return words.TakeFromPile.With(turn.Move, taken[0].Value, turn.Before.View().Coins[taken[0].Index].Value)
+	case move.Side <= coinline.Right && (form == coinline.RowForm || form == coinline.CircleForm) && g.Rule.BuiltIn():
+		return [...]words.Text{words.TakeLeft, words.TakeRight}[move.Side].With(turn.Move, move.Count)
 	}
+	return words.TakeCoins.With(turn.Move, Takes(turn))
 }

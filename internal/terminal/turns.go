@@ -71,10 +71,10 @@ func (p Printer) move(move state.Move) string {
 func (p Printer) takes(turn state.Turn) string {
 	const room, roomBesideGain = 24, 14
 	switch sum, isGain := notation.Takes(turn), turn.GainsTaken(); {
-	case isGain && len(sum) > room:
-		return turn.Gain.String()
-	case isGain || len(sum) <= roomBesideGain || len(turn.Taken()) == 1:
+	case len(sum) <= roomBesideGain || isGain && len(sum) <= room || len(turn.Taken()) == 1:
 		return sum
+	case isGain:
+		return words.SoManyCoins.With(len(turn.Taken())).In(p.Lang) + " = " + turn.Gain.String()
 	}
 	return words.SoManyCoins.With(len(turn.Taken())).In(p.Lang)
 }

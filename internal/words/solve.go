@@ -32,6 +32,7 @@ var (
 	MovesUnweighed = Text{"The moves were not weighed: {0}.", "没有逐一比较各种走法：{0}。"}
 	JudgeAnswers   = Text{"The answer for {0}: {1}", "{0} 的答案：{1}"}
 
-	TakeCoins    = Text{"{0} (take {1})", "{0}（取走 {1}）"}
-	TakeFromPile = Text{"{0} (take {1} from the pile of {2})", "{0}（从 {2} 枚的那一堆取 {1} 枚）"}
+	TakeCoins     = Text{"{0} (take {1})", "{0}（取走 {1}）"}
+	RemoveAndGain = Text{"{0} (remove {1}, and gain {2})", "{0}（移走 {1}，得 {2} 分）"}
+	TakeFromPile  = Text{"{0} (take {1} from the pile of {2})", "{0}（从 {2} 枚的那一堆取 {1} 枚）"}
 )
