@@ -135,8 +135,12 @@ func (p Printer) Class(reports []check.Report) {
 	for _, r := range reports {
 		if r.Message != "" {
 			first, _, _ := strings.Cut(r.Message, "\n")
+			says := words.ClassMessage.With(words.Escape(r.Label()), printable(first))
+			if strings.Contains(first, r.Label()) {
+				says = words.Verbatim.With(printable(first))
+			}
 			p.Blank()
-			p.Say(words.ClassMessage.With(words.Escape(r.Label()), printable(first)))
+			p.Say(says)
 		} else if r.Fix != nil {
 			p.Blank()
 			p.Line(p.Paint(Bold, words.Escape(r.Label())))

@@ -81,6 +81,7 @@ var (
 	CheckSearchLonger = Text{"; --search makes it longer", "；可用 --search 延长搜索"}
 	CheckSmallest     = Text{"This is the smallest failure among the cases searched.", "在搜索过的数据中，这是最小的反例。"}
 	CheckOnlyTies     = Text{"Among the rows tried, it is wrong only on ties.", "在试过的数据中，它只在平局时出错。"}
+	CheckNotOnlyTies  = Text{"It is not only ties: it is also wrong on {0}, which is no tie.", "问题不只在平局：{0} 不是平局，它也答错了。"}
 	CheckAlways       = Text{"It gave the same answer, {0}, to every short case tried.", "对试过的每一组短数据，它都给出同一个答案：{0}。"}
 	CheckMistake      = Text{"The mistake: {0}", "错因：{0}"}
 	CheckAfterOthers  = Text{

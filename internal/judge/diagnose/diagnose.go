@@ -32,7 +32,7 @@ type Report struct {
 	Options search.Options `json:"-"`
 	Table   []words.Phrase `json:"-"` // what its printed table shows, or advice to print one
 	Repair  *fix.Result    `json:"-"` // once a fix has been looked for
-	always  string         // the answer to every probe, if there is one
+	probed  mistake.Study
 }
 
 // Run searches for a solution's failures, and explains them.
@@ -77,9 +77,8 @@ func (r *Report) study(ctx context.Context, runner search.Runner) (err error) {
 		switch f := &r.Findings[i]; {
 		case f.Earlier != nil || f.Verdict.IsCap():
 		case f.InLimits:
-			var study mistake.Study
-			study, err = subject.Study(f.Trial)
-			r.Mistake, r.always, f.OnlyTies = study.Mistake, study.Always, study.OnlyTies
+			r.probed, err = subject.Study(f.Trial)
+			r.Mistake, f.OnlyTies = r.probed.Mistake, r.probed.OnlyTies
 		case f.Verdict == search.WA && f.Domain != search.Empty && p.IsTie(f.Case):
 			f.OnlyTies, err = subject.FailsOnlyTies(cases.Kind(f.Domain))
 		}

@@ -88,8 +88,11 @@ func (r Report) Remarks(f search.Finding) (remarks []words.Phrase) {
 	if f.OnlyTies {
 		remarks = append(remarks, words.CheckOnlyTies)
 	}
-	if f.InLimits && r.always != "" {
-		remarks = append(remarks, words.CheckAlways.With(answer(search.Answer(r.always), 20)))
+	if p := r.Options.Problem; f.InLimits && f.Verdict == search.WA && r.probed.NoTie != nil && p.IsTie(f.Case) {
+		remarks = append(remarks, words.CheckNotOnlyTies.With(p.FormatCase(*r.probed.NoTie)))
+	}
+	if f.InLimits && r.probed.Always != "" {
+		remarks = append(remarks, words.CheckAlways.With(answer(search.Answer(r.probed.Always), 20)))
 	}
 	if f.Smallest {
 		remarks = append(remarks, words.CheckSmallest)

@@ -25,9 +25,10 @@ type Subject struct {
 
 // A Study is what probing a solution has shown.
 type Study struct {
-	Mistake  *Mistake // that every answer fits, if one does
-	OnlyTies bool     // every failure was on a tie
-	Always   string   // the answer that it gave to every probe, if there is one
+	Mistake  *Mistake      // that every answer fits, if one does
+	OnlyTies bool          // every failure was on a tie
+	NoTie    *problem.Case // the smallest failure seen that is no tie
+	Always   string        // the answer that it gave to every probe, if there is one
 }
 
 // Study probes a solution that has failed within the limits.
@@ -47,7 +48,8 @@ func (s Subject) Study(failure search.Trial) (Study, error) {
 			continue
 		}
 		if in.isBorneOut(suspect) && (in.Always == "" || in.isNoConstant(suspect)) {
-			return Study{Mistake: &suspect, OnlyTies: in.OnlyTies}, in.err
+			in.Mistake, in.Always = &suspect, ""
+			break
 		}
 		in.acquit()
 	}
@@ -103,7 +105,9 @@ func (in *inquiry) weigh(t search.Trial) {
 		in.acquit()
 	}
 	if t.Failed() && (t.Verdict != search.WA || !in.Problem.IsTie(t.Case)) {
-		in.OnlyTies = false
+		if in.OnlyTies = false; t.Verdict == search.WA && (in.NoTie == nil || t.Case.Size() < in.NoTie.Size()) {
+			in.NoTie = &t.Case
+		}
 	}
 	if t.Got != in.Always {
 		in.Always = ""

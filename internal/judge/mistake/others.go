@@ -24,7 +24,7 @@ func (k knower) otherGames() []Mistake {
 		}
 	}
 	for _, name := range names {
-		if name != k.RuleName() {
+		if name != k.RuleName() && len(k.Shape) == 1 {
 			m := Mistake{ID: "other-game", Rule: name, Says: []words.Phrase{words.MistakeOtherRule.With(name, k.RuleName())}, Demo: demo("solve", "--rule", name)}
 			all = append(all, k.of(m, k.under(func(string) string { return name }))...)
 		}

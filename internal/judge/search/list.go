@@ -141,7 +141,8 @@ func (l lister) draw(from []cases.Family, least, most int) (list []problem.Case)
 	seen, served, spent, draws := map[caseKey]bool{}, map[int]bool{}, ration{}, 0
 	for family, c := range inTurn(from) {
 		// Long cases take time to make, so each counts as many draws.
-		if draws += 1 + int(min(int64(len(c.Coins))/100, 9)); len(list) >= most || draws > 10*most {
+		draws += 1 + min(len(c.Coins)/100, 9)
+		if len(list) >= most || draws > 10*most || len(spares) > max(least, 24+most/8) {
 			break
 		}
 		key := keyOf(c)

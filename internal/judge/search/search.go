@@ -132,7 +132,23 @@ func (s *search) smallest(t Trial) Trial {
 		counts: func(t Trial) bool { return !t.Verdict.IsCap() },
 	})
 	if found {
-		return s.shrink(smaller, fullEffort)
+		t = s.shrink(smaller, fullEffort)
+	}
+	return s.withoutTie(t)
+}
+
+// withoutTie prefers a wrong answer of the same size that is no tie, since a tie
+// would send the user to look at their last comparison.
+func (s *search) withoutTie(t Trial) Trial {
+	if t.Verdict != WA || !s.Problem.IsTie(t.Case) {
+		return t
+	}
+	list := func() []problem.Case {
+		small := s.lister(0).smaller(func(c problem.Case) bool { return c.Size() <= t.Case.Size() })
+		return slices.DeleteFunc(small, func(c problem.Case) bool { return c.Size() != t.Case.Size() || s.Problem.IsTie(c) })
+	}
+	if other, found := s.hunt(quarry{cases: list, counts: func(t Trial) bool { return t.Verdict == WA }}); found {
+		return other
 	}
 	return t
 }
