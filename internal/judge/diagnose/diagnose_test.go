@@ -57,7 +57,7 @@ func TestAWrongAnswerIsProvedInItsJudgesTerms(t *testing.T) {
 		{"leetcode-292", func(c problem.Case) string { return strconv.FormatBool(c.Pile%3 > 0) }, "From a pile of 3, taking 3 wins", "other-game"},
 		{"cses-1729", func(c problem.Case) string { return strings.Repeat("W", int(c.Pile)) }, "A pile of 2 is a loss", ""},
 		{"leetcode-464", always("true"), "second player wins", ""},
-		{"leetcode-1686", always("1"), "A tie", ""},
+		{"leetcode-1686", always("1"), "The second player wins, 2 to 1", ""},
 	} {
 		p, _ := problem.Find(test.problem)
 		r, err := Run(t.Context(), test.solve, search.Options{Problem: p, Time: time.Second, Seed: 1})

@@ -129,8 +129,8 @@ func families(p *problem.Problem, seed uint64, long bool) []cases.Family {
 }
 
 // draw takes new cases from families in turn, as far as their work is rationed.
-// Past the ration it takes the largest case of all, and the lightest ones that give
-// every family a case and bring the list up to its least.
+// Past the ration it takes the largest case of all, a light one of each family that
+// would go without, and the lightest ones that bring the list up to its least.
 func (l lister) draw(from []cases.Family, least, most int) (list []problem.Case) {
 	type spare struct {
 		problem.Case
@@ -160,7 +160,7 @@ func (l lister) draw(from []cases.Family, least, most int) (list []problem.Case)
 	}
 	slices.SortStableFunc(spares, func(a, b spare) int { return cmp.Compare(work(l.problem, a.Case), work(l.problem, b.Case)) })
 	for _, c := range spares {
-		if !served[c.family] || len(list) < least {
+		if !served[c.family] && work(l.problem, c.Case) <= rationedWork || len(list) < least {
 			list, served[c.family] = append(list, c.Case), true
 		}
 	}

@@ -130,7 +130,7 @@ func TestFindings(t *testing.T) {
 		},
 		{
 			"only the checks are slow", "lintcode-395", Traits{Function: true, Checked: true},
-			when("hang", func(c call) bool { return len(c.Coins) > 400 && !c.Unchecked }), "AC",
+			when("hang", func(c call) bool { return len(c.Coins) == 500 && !c.Unchecked }), "AC",
 		},
 		{
 			"deep recursion", "lintcode-395", function,

@@ -32,16 +32,18 @@ func work(p *problem.Problem, c problem.Case) int64 {
 	return 4 * n
 }
 
+const rationedWork = 2_000_000
+
 // A ration gives each order of magnitude of work the same total, so that a stage
 // has many light cases and a few heavy ones.
 type ration map[int]struct{ cases, work int64 }
 
 // allows reports whether there is room for so much work, and takes it if so.
 func (r ration) allows(work int64) bool {
-	const leastCases, mostWork = 2, 2_000_000
+	const leastCases = 2
 	order := bits.Len64(uint64(work)) / 3
 	spent := r[order]
-	if spent.cases >= leastCases && spent.work+work > mostWork {
+	if spent.cases >= leastCases && spent.work+work > rationedWork {
 		return false
 	}
 	spent.cases, spent.work = spent.cases+1, spent.work+work
