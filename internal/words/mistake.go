@@ -22,8 +22,9 @@ var (
 		"Its margins never go below 0, but the player to move can be behind whatever they do. Look for a best-so-far that starts at 0.",
 		"它算出的分差从不小于 0，但轮到的一方可能无论怎么取都落后。请检查最大值的初值是否写成了 0。",
 	}
-	MistakeOtherProblem   = Text{"Its answers are those of another problem, {0} ({1}). To check it against that, use {2}.", "它的答案符合另一道题 {0}（{1}）。要按那道题检验，请用 {2}。"}
-	MistakeAsOtherProblem = Text{"That is what {0} ({1}) asks for; to check it against that, use {2}.", "那是 {0}（{1}）所要求的；要按那道题检验，请用 {2}。"}
+	MistakeOtherProblem   = Text{"Its answers are those of another problem, {0} ({1}).", "它的答案符合另一道题 {0}（{1}）。"}
+	MistakeAsOtherProblem = Text{"That is what {0} ({1}) asks for.", "那是 {0}（{1}）所要求的。"}
+	MistakeCheckAgainst   = Text{"To check it against that, use {0}.", "要按那道题检验，请用 {0}。"}
 	MistakeOtherRule      = Text{"It plays another game: its moves are those of the rule {0}, not {1}.", "它解的是另一个游戏：所用的取法是规则 {0}，而不是 {1}。"}
 	MistakeMisere         = Text{"It plays another game, in which whoever cannot move wins. Here that player loses: look at the base case.", "它解的是另一个游戏：无法行动的一方获胜。而本题中这一方落败：请检查边界条件。"}
 

@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"github.com/coinline/coinline/internal/judge/search"
+	"github.com/coinline/coinline/internal/lesson/export"
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -81,7 +82,7 @@ func CSV(reports []Report) []byte {
 			r.MistakeID(), r.Problem, fix, words.CutShort(strings.Join(strings.Fields(r.Message), " "), longestCell),
 		}
 		for i, cell := range record {
-			record[i] = asText(words.Escape(cell))
+			record[i] = export.CSVText(words.Escape(cell))
 		}
 		records = append(records, record)
 	}
@@ -91,12 +92,4 @@ func CSV(reports []Report) []byte {
 		return append([]byte("\ufeff"), sheet.Bytes()...) // without which Excel does not read UTF-8
 	}
 	return sheet.Bytes()
-}
-
-// asText keeps a spreadsheet from taking a cell for a formula.
-func asText(cell string) string {
-	if strings.IndexAny(strings.TrimSpace(cell), "=+-@＝＋－＠") == 0 {
-		return "'" + cell
-	}
-	return cell
 }

@@ -57,12 +57,12 @@ func File(path string, stdin io.Reader, opts Options) (subjects []Subject, err e
 			s.Title, s.number = words.CheckOneOf.With(s.Title, i+1, len(matches)), i+1
 		}
 		if err := s.readOnly(); err != nil {
-			return nil, err
+			return nil, &paste.UnrunnableError{Refusal: err} // and no fault of the file's
 		}
 		subjects = append(subjects, s)
 	}
 	if subjects == nil {
-		return nil, words.CheckNoSuchSolution.Refuse(*opts.Solution, len(matches))
+		return nil, &paste.UnrunnableError{Refusal: words.CheckNoSuchSolution.Refuse(*opts.Solution, len(matches))}
 	}
 	return subjects, nil
 }

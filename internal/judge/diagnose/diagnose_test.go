@@ -3,12 +3,12 @@ package diagnose
 import (
 	"context"
 	"iter"
+	"math"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/coinline/coinline/internal/judge/fix"
 	"github.com/coinline/coinline/internal/judge/problem"
 	"github.com/coinline/coinline/internal/judge/search"
 	"github.com/coinline/coinline/internal/words"
@@ -78,36 +78,32 @@ func TestAWrongAnswerIsProvedInItsJudgesTerms(t *testing.T) {
 }
 
 func TestAFixMustPassTheWholeSearch(t *testing.T) {
-	// Of the two edits that mend the small piles, the first fails a large one.
 	const source = "def canWinNim(n):\n    return n % 5 != 0\n"
-	mended := 0
-	build := func(source string) function {
-		return func(c problem.Case) string {
-			isEdited := strings.Contains(source, "% 4 != 0") || strings.Contains(source, "% 6 != 0")
-			return strconv.FormatBool(!isEdited || c.Pile%4 != 0 || c.Pile > 1e6 && mended == 1)
-		}
+	rightUpTo := func(largest int64) function {
+		return func(c problem.Case) string { return strconv.FormatBool(c.Pile%4 != 0 || c.Pile > largest) }
 	}
-	var sources []string
+	// Every edit passes the sieve, but the first to be built fails a large pile.
+	var built []string
 	workshop := Workshop{
 		Source: source, Language: "python",
 		Variants: func(_ context.Context, sources []string, try func(int, search.Runner)) error {
-			for k, source := range sources {
-				try(k, build(source))
+			for k := range sources {
+				try(k, rightUpTo(math.MaxInt32))
 			}
 			return nil
 		},
 		Build: func(_ context.Context, source string, try func(search.Runner)) error {
-			mended, sources = mended+1, append(sources, source)
-			try(build(source))
+			try(rightUpTo([]int64{10_000, math.MaxInt32}[min(len(built), 1)]))
+			built = append(built, source)
 			return nil
 		},
 	}
 	p, _ := problem.Find("leetcode-292")
-	r, err := Run(t.Context(), build(source), search.Options{Problem: p, Time: time.Second, Seed: 1})
+	r, err := Run(t.Context(), rightUpTo(3), search.Options{Problem: p, Time: time.Second, Seed: 1})
 	if err == nil {
 		err = r.FindFix(t.Context(), workshop, nil)
 	}
-	if err != nil || len(sources) != 2 || r.Fix == nil || *r.Fix != (fix.Fix{Line: 2, Was: "    return n % 5 != 0", Now: strings.Split(sources[1], "\n")[1]}) {
-		t.Errorf("searched %q, and found %v: %v", sources, r.Fix, err)
+	if err != nil || len(built) != 2 || r.Fix == nil || !strings.Contains(built[1], r.Fix.Now+"\n") {
+		t.Errorf("built %q, and found %v: %v", built, r.Fix, err)
 	}
 }

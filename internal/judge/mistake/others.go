@@ -50,15 +50,25 @@ func (k knower) under(rename func(string) string) reckoning {
 	}
 }
 
-// otherProblems puts first those whose function has the same name.
+// otherProblems puts first those whose function has the same name, and then those
+// with the same input, which the solution can be checked against as it is.
 func (k knower) otherProblems(says words.Text, id string, isWanted func(*problem.Problem) bool) (all []Mistake) {
-	var namesakes int
-	for _, q := range problem.All() {
+	likeness := func(q *problem.Problem) (points int) {
+		if q.Format == k.Format {
+			if points++; q.Function == k.Function {
+				points++
+			}
+		}
+		return points
+	}
+	for _, q := range slices.SortedStableFunc(slices.Values(problem.All()), func(a, b *problem.Problem) int { return likeness(b) - likeness(a) }) {
 		if !isWanted(q) || !slices.EqualFunc(q.Shape, k.Shape, func(a, b problem.Argument) bool { return a.Part == b.Part }) {
 			continue
 		}
 		m := Mistake{ID: id, Problem: q.ID, Demo: demo("solve", "--problem", q.ID)}
-		m.Says = []words.Phrase{says.With(q.ID, q.Name, words.Setting{Name: "problem", Value: q.ID})}
+		if m.Says = []words.Phrase{says.With(q.ID, q.Name)}; likeness(q) > 0 {
+			m.Says = append(m.Says, words.MistakeCheckAgainst.With(words.Setting{Name: "problem", Value: q.ID}))
+		}
 		if id == "other-game" {
 			m.Rule = q.RuleName()
 		}
@@ -68,11 +78,7 @@ func (k knower) otherProblems(says words.Text, id string, isWanted func(*problem
 			}
 			return answer
 		}
-		if q.Function == k.Function {
-			all, namesakes = slices.Insert(all, namesakes, m), namesakes+1
-		} else {
-			all = append(all, m)
-		}
+		all = append(all, m)
 	}
 	return all
 }
@@ -81,26 +87,26 @@ func (k knower) otherProblems(says words.Text, id string, isWanted func(*problem
 func (k knower) otherAnswers() (all []Mistake) {
 	const id = "other-answer"
 	number := func(n int64) string { return strconv.FormatInt(n, 10) }
-	add := func(what words.Text, print func(coinline.Result) string) {
-		m := Mistake{ID: id, Says: []words.Phrase{words.MistakeOtherAnswer.With(what)}, Answer: k.printed(k.right, print), Demo: demo("solve")}
-		for _, q := range k.otherProblems(words.MistakeAsOtherProblem, id, k.asksOtherwise) {
-			if slices.IndexFunc(k.examples(), func(c problem.Case) bool { return q.Answer(c) != m.Answer(c) }) < 0 {
-				m.Problem, m.Says = q.Problem, append(m.Says, q.Says...)
-				break
-			}
+	give := func(what words.Text, print func(coinline.Result) string) *Mistake {
+		all = append(all, Mistake{ID: id, Says: []words.Phrase{words.MistakeOtherAnswer.With(what)}, Answer: k.printed(k.right, print), Demo: demo("solve")})
+		return &all[len(all)-1]
+	}
+	add := func(what words.Text, form problem.Form) {
+		m := give(what, form.Print)
+		if asking := k.otherProblems(words.MistakeAsOtherProblem, id, func(q *problem.Problem) bool { return k.asksOtherwise(q) && q.Form == form }); asking != nil {
+			m.Problem, m.Says = asking[0].Problem, append(m.Says, asking[0].Says...)
 		}
-		all = append(all, m)
 	}
 	if k.Reach().Scored {
-		add(words.MistakeGivesMargin, problem.Margin.Print)
-		add(words.MistakeGivesTotal, problem.FirstTotal.Print)
-		add(words.MistakeGivesTotals, problem.BothTotals.Print)
-		add(words.MistakeGivesSecondTotal, func(r coinline.Result) string { return number(r.Second) })
-		add(words.MistakeGivesGap, func(r coinline.Result) string { return number(max(r.Margin, -r.Margin)) })
+		add(words.MistakeGivesMargin, problem.Margin)
+		add(words.MistakeGivesTotal, problem.FirstTotal)
+		add(words.MistakeGivesTotals, problem.BothTotals)
+		give(words.MistakeGivesSecondTotal, func(r coinline.Result) string { return number(r.Second) })
+		give(words.MistakeGivesGap, func(r coinline.Result) string { return number(max(r.Margin, -r.Margin)) })
 	}
 	if !k.Form.IsTruth() && k.Form != problem.EveryPile {
-		add(words.MistakeGivesWins, problem.Wins.Print)
-		add(words.MistakeGivesWinsOrTies, problem.WinsOrTies.Print)
+		add(words.MistakeGivesWins, problem.Wins)
+		add(words.MistakeGivesWinsOrTies, problem.WinsOrTies)
 	}
 	swapped := func(c problem.Case) (coinline.Result, bool) {
 		r, known := k.right(c)
@@ -113,14 +119,4 @@ func (k knower) otherAnswers() (all []Mistake) {
 
 func (k knower) asksOtherwise(q *problem.Problem) bool {
 	return q.RuleName() == k.RuleName() && q.Form != k.Form
-}
-
-// examples are a win, a tie and a loss under most rules.
-func (k knower) examples() (all []problem.Case) {
-	for _, coins := range [][]int64{{5, 1, 2}, {1, 1, 2, 1, 1}, {1, 1, 1, 1}, {1, 2, 9, 1, 1}, {1, 1, 1, 9}, {1, 9, 1}} {
-		c := k.Example()
-		c.Coins = coins
-		all = append(all, c)
-	}
-	return all
 }
