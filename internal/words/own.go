@@ -28,7 +28,7 @@ var (
 	}
 )
 
-// A problem's case as a game to solve, explain, review or play.
+// FlagPosed is --problem on solve, explain, review and play.
 var FlagPosed = Text{
 	"take the rule, the arguments and the word on ties from `PROBLEM` (see \"coinline problems\")",
 	"采用题目 `PROBLEM` 的规则、参数和平局判定（见 “coinline problems”）",

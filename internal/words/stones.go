@@ -14,14 +14,14 @@ var (
 	}
 	ThreesTitle = Text{"Any coin, avoiding a multiple of 3", "任取一枚，避开 3 的倍数"}
 	ThreesRule  = Text{
-		"A move picks any coin; P0 picks the one at index 0. Whoever makes the sum Σ of all picked coins a multiple of 3 loses. If the coins run out first, the second player wins.",
+		"A move picks any coin; P0 picks the one at index 0. Whoever makes the sum of all picked coins a multiple of 3 loses. If the coins run out first, the second player wins.",
 		"每步任取一枚硬币，P0 表示取下标为 0 的那枚。谁使已取硬币的总和 Σ 成为 3 的倍数，谁就输；若硬币取完仍未出现，则后手获胜。",
 	}
 	ListedPileRule  = Text{"A move removes from the pile any one of the listed numbers of coins. Whoever cannot move loses.", "每步从这堆硬币中取走若干枚，枚数须是列出的取法之一。无法行动的一方输。"}
 	CountedPileRule = Text{"A move removes from the pile any one of the listed numbers of coins, and gains that number.", "每步从这堆硬币中取走若干枚，枚数须是列出的取法之一，取几枚得几分。"}
 	RaceTitle       = Text{"Any number, racing to a target", "任选一数，抢先达到目标"}
 	RaceRule        = Text{
-		"A move names a number from 1 to m that is not yet used. Whoever brings the sum Σ of all used numbers to the target or past it wins. If the numbers run out first, the first player has lost.",
+		"A move names a number from 1 to m that is not yet used. Whoever brings the sum of all used numbers to the target or past it wins. If the numbers run out first, the first player has lost.",
 		"每步从 1 到 m 中选一个尚未用过的数。谁使已选各数之和 Σ 达到或超过目标值，谁就获胜；若所有数用完仍未达到，则先手输。",
 	}
 )

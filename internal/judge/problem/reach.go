@@ -2,7 +2,6 @@ package problem
 
 import (
 	"math"
-	"slices"
 
 	"github.com/coinline/coinline"
 	"github.com/coinline/coinline/internal/words"
@@ -31,11 +30,14 @@ const (
 	moveWork    = 3000 // of a game that has no fast solver
 )
 
+// sizeStep is the factor from one size that is tried to the next.
+const sizeStep = 1.25
+
 // longestRow is the most coins in a case that we make up.
 const longestRow = 1_000_000
 
 // Reach returns the problem's reach. For a problem of one's own, the first call
-// tries the solver on ever larger cases, which may take seconds.
+// tries the solver on ever larger cases.
 func (p *Problem) Reach() Reach {
 	if p.reach != nil {
 		return p.reach()
@@ -75,7 +77,7 @@ func (p *Problem) measureReach() (reach Reach) {
 
 	const near = 2
 	few := sizes.Clamp(3)
-	far := climb(Range{near, math.MaxInt64 / 2}, 2, []float64{quickWork}, func(distance int64) float64 { return work(few, distance) })[0]
+	far := climb(Range{near, math.MaxInt64 / 2}, 2, quickWork, func(distance int64) float64 { return work(few, distance) })
 	reach.Scored, reach.Costly = p.isScored(p.probe(few, p.valuesNear(near))), p.game.costly
 	reach.GrowsWithValues = reach.Costly && work(few, far) > 2*work(few, near)
 	farAt := func(size int64) int64 {
@@ -90,9 +92,14 @@ func (p *Problem) measureReach() (reach Reach) {
 		const short = 64
 		far = farAt(sizes.Clamp(short))
 	}
-	reach.Quick = climb(sizes, 1.25, []float64{quickWork}, func(size int64) float64 { return work(size, far) })[0]
-	long := climb(sizes, 1.25, []float64{longWork, longestWork}, func(size int64) float64 { return work(size, farAt(size)) })
-	reach.Long, reach.Longest = max(long[0], reach.Quick), max(long[1], reach.Quick)
+	longWorkAt := func(size int64) float64 { return work(size, farAt(size)) }
+	reach.Quick = climb(sizes, sizeStep, quickWork, func(size int64) float64 { return work(size, far) })
+	reach.Long = climb(Range{reach.Quick, sizes.Max}, sizeStep, longWork, longWorkAt)
+	if rest := (Range{reach.Long, sizes.Max}); reach.Costly {
+		reach.Longest = foretell(rest, longWorkAt)
+	} else {
+		reach.Longest = climb(rest, sizeStep, longestWork, longWorkAt)
+	}
 	reach.Values, reach.LongValues = p.valuesNear(far), p.valuesNear(farAt(reach.Longest))
 	return reach
 }
@@ -121,23 +128,48 @@ func (p *Problem) addsUp(size int64, values Range) bool {
 	return err == nil
 }
 
-// climb returns, for each of some rising budgets, the largest number in a range
-// whose work is within it, or else the least. It grows by a factor, and stops
-// short of a step that the last ones foretell to be too much.
-func climb(within Range, factor float64, budgets []float64, work func(int64) float64) []int64 {
-	largest := slices.Repeat([]int64{within.Min}, len(budgets))
-	for n, before := within.Min, math.Inf(1); ; n += min(within.Max-n, max(1, int64(float64(n)*(factor-1)))) {
+// climb returns the largest number in a range whose work is within a budget, or
+// else the least. It grows by a factor, and stops short of a step that the last
+// ones show to be too much.
+func climb(within Range, factor, budget float64, work func(int64) float64) int64 {
+	largest, before := within.Min, math.Inf(1)
+	for n := within.Min; ; n = within.step(n, factor) {
 		now := work(n)
-		for i, budget := range budgets {
-			if now <= budget {
-				largest[i] = n
-			}
-		}
-		if growth := max(1, now/before); n == within.Max || !(now*growth <= 2*budgets[len(budgets)-1]) {
+		if now > budget {
 			return largest
 		}
-		before = now
+		if n == within.Max || now*now/before > 2*budget {
+			return n
+		}
+		largest, before = n, now
 	}
+}
+
+func (r Range) step(n int64, factor float64) int64 {
+	return n + min(r.Max-n, max(1, int64(float64(n)*(factor-1))))
+}
+
+// foretell returns the size whose work will be about longestWork, from that of the
+// least size and the next. To try it would take seconds.
+func foretell(sizes Range, work func(int64) float64) int64 {
+	const highestPower = 4 // above which the work is taken to be exponential
+	if sizes.Min == sizes.Max {
+		return sizes.Min
+	}
+	next := sizes.step(sizes.Min, sizeStep)
+	now, then := work(sizes.Min), work(next)
+	if now > longestWork || then > longestWork {
+		return sizes.Min
+	}
+	size, step, growth, room := float64(next), float64(next-sizes.Min), math.Log(then/now), math.Log(longestWork/then)
+	// One step can be lucky, so the power is no less than all the moves suggest.
+	power := max(1, growth/math.Log(size/(size-step)), math.Log(then/moveWork)/math.Log(size+1))
+	if power <= highestPower {
+		size *= math.Exp(room / power)
+	} else {
+		size += room / max(growth/step, power/size)
+	}
+	return sizes.Clamp(int64(min(size, longestRow)))
 }
 
 // probe makes a case of a size whose values are large and uneven.
