@@ -105,7 +105,7 @@ func keptLine(b tab) {
 	sees()
 
 	b.click(".variation")
-	b.see(".ply[aria-current]", "1R*")
+	b.see(".ply[aria-current]", "2L4")
 	sees()
 	b.click("#greedy")
 	b.reload()

@@ -132,7 +132,7 @@ func silentEngine(b tab) {
 
 func badInput(b tab) {
 	b.open("#row=1,2&rule=end")
-	b.see(".fault", "*did you mean ends?*")
+	b.see(".fault", "*did you mean ends*")
 	b.open("#row=1,2,3&moves=L1,L7")
 	b.see(".fault", "*move 2, L7, is illegal*")
 	b.see(".coin.first", "1 (first)")
