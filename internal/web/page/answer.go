@@ -72,7 +72,8 @@ func (a *answer) hear(phrase any) string {
 
 func (a *answer) show(p posed) error {
 	a.Rule, a.About = p.rule.String(), a.say(p.rule.Sentence)
-	game, unplayable := a.engine.newGame(p.rule, p.row)
+	game, release, unplayable := a.engine.newGame(p)
+	defer release()
 	var solution result.Solution
 	switch {
 	case unplayable == nil:

@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"github.com/coinline/coinline/internal/catalogue"
-	"github.com/coinline/coinline/internal/input/row"
 	"github.com/coinline/coinline/internal/rules"
 	"github.com/coinline/coinline/internal/state"
 )
@@ -18,7 +17,7 @@ type Engine struct {
 	checks    sessions
 
 	mutex  sync.Mutex
-	solved []solved // the latest last
+	solved []*solved // the latest last
 }
 
 // NewEngine returns an engine that offers some game files beside the built-in
@@ -28,28 +27,35 @@ func NewEngine(games []rules.Rule, hasPython bool) *Engine {
 }
 
 // A solved game is kept for a while if it has no fast solver, since each click
-// on the page asks for it again.
+// on the page asks for it again. It serves one request at a time.
 type solved struct {
+	sync.Mutex
 	key  string
-	game func() (*state.Game, error)
+	game *state.Game
+	err  error
 }
 
-func (e *Engine) newGame(rule rules.Rule, r row.Row) (*state.Game, error) {
-	const kept = 4
-	if rule.BuiltIn() {
-		return state.NewGame(rule, r)
+// newGame returns a game, which is the caller's until it calls release.
+func (e *Engine) newGame(p posed) (game *state.Game, release func(), err error) {
+	if p.rule.BuiltIn() {
+		game, err = state.NewGame(p.rule, p.row)
+		return game, func() {}, err
 	}
-	entry := solved{fmt.Sprint(rule, r), sync.OnceValues(func() (*state.Game, error) { return state.NewGame(rule, r) })}
-	e.mutex.Lock()
-	if i := slices.IndexFunc(e.solved, func(s solved) bool { return s.key == entry.key }); i >= 0 {
-		entry, e.solved = e.solved[i], slices.Delete(e.solved, i, i+1)
+	entry := e.keep(fmt.Sprint(p.rule, p.row, p.whole))
+	if entry.Lock(); entry.game == nil && entry.err == nil {
+		entry.game, entry.err = state.NewGame(p.rule, p.row)
 	}
-	e.solved = append(e.solved[max(0, len(e.solved)+1-kept):], entry)
-	e.mutex.Unlock()
+	return entry.game, entry.Unlock, entry.err
+}
 
-	game, err := entry.game()
-	if err != nil {
-		return nil, err
+func (e *Engine) keep(key string) *solved {
+	const kept = 4
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	if i := slices.IndexFunc(e.solved, func(s *solved) bool { return s.key == key }); i >= 0 {
+		return e.solved[i]
 	}
-	return new(*game), nil // a copy, which gets its own judge
+	entry := &solved{key: key}
+	e.solved = append(e.solved[max(0, len(e.solved)+1-kept):], entry)
+	return entry
 }

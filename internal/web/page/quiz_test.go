@@ -77,3 +77,15 @@ func TestALeanStepHasOnlyWhatIsDrawn(t *testing.T) {
 		}
 	}
 }
+
+func TestAKeptGameServesOnlyItsOwnCase(t *testing.T) {
+	engine := NewEngine(nil, false)
+	for range 2 {
+		for target, want := range map[string]string{"10": "first", "11": "second"} {
+			reply := engine.Answer(Request{Problem: "leetcode-464", Row: "maxChoosableInteger = 10, desiredTotal = " + target})
+			if reply.Verdict == nil || reply.Verdict.Winner != want {
+				t.Errorf("%s: got %+v, %v", target, reply.Verdict, reply.Faults)
+			}
+		}
+	}
+}

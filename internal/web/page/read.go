@@ -19,6 +19,7 @@ type posed struct {
 	rule  rules.Rule
 	row   row.Row
 	judge state.Judge
+	whole problem.Case // where the rule and the row do not say it all
 }
 
 func (a *answer) readRule() (err error) {
@@ -58,7 +59,7 @@ func (a *answer) readRow() (posed, error) {
 			return posed{}, err
 		}
 		rule, coins, err := a.problem.Pose(cases[k])
-		return posed{rule, row.Row{Coins: coins}, a.judge(cases[k], true)}, err
+		return posed{rule, row.Row{Coins: coins}, a.judge(cases[k], true), cases[k]}, err
 	}
 
 	rows, err := row.Parse(r.Row, options)

@@ -16,6 +16,7 @@ import { frame, labels, request, start, state } from "./state.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 let timer = 0;
+let drawnStep = 0;
 
 /** @param {boolean} isNewReply */
 function draw(isNewReply) {
@@ -37,6 +38,10 @@ function draw(isNewReply) {
   root.setAttribute("aria-busy", String(state.waiting));
   if (focused && !focused.isConnected) /** @type {HTMLElement | null} */ (root.querySelector("[data-focus]"))?.focus({ preventScroll: true });
   if (isNewReply) root.querySelectorAll("[data-follow]").forEach(bringIntoSight);
+  if (reply.view === "quiz" && reply.lesson && reply.lesson.step !== drawnStep) {
+    drawnStep = reply.lesson.step;
+    root.querySelector("#tally, .stage")?.scrollIntoView({ block: "nearest" }); // a question is about the table
+  }
   if (isNewReply && !stale && state.asked.sheet) {
     state.asked.sheet = false;
     print();
