@@ -42,7 +42,7 @@ var (
 	PageFinishBest   = Text{"Finish with best play", "按最佳走法走完"}
 
 	PageTakes         = Text{"takes {0}", "取走 {0}"}
-	PageTakesFromPile = Text{"takes {0} from pile {1}", "从第 {1} 堆取 {0}"}
+	PageTakesFromPile = Text{"{0} from pile {1}", "从第 {1} 堆取 {0}"}
 	PageGains         = Text{"gains {0}", "得 {0} 分"}
 	PageTakesAndGains = Text{"takes {0}, gains {1}", "取走 {0}，得 {1} 分"}
 	PageAndAgain      = Text{"{0}, moves again", "{0}，再走一步"}

@@ -119,7 +119,7 @@ function choiceButton(board, choice) {
     h("b", { class: "move" }, choice.move),
     h("span", { class: "what" }, h("span", {}, choice.does),
       choice.result && h("small", {}, h("span", {}, choice.result), choice.isBest && bestBadge())),
-    choice.worth && board.score && h("span", { class: "worth" }, h("small", {}, labels.worth), signed(choice.worth)));
+    choice.worth && board.score && h("span", { class: "worth" }, h("small", {}, labels.worth), h("span", {}, signed(choice.worth))));
 }
 
 /** @param {Board} board */

@@ -70,7 +70,7 @@ function statusCard(code) {
   const { phase, trouble, rows, reports } = check;
   if (phase) {
     const doing = { starting: labels.searching, searching: labels.searching, python: labels.loadingPython, fixing: labels.fixing }[phase];
-    return h("section", { id: "checking", class: "card" }, h("p", {}, doing, rows > 0 && h("span", { class: "hint" }, ` ${labels.rowsTried} ${rows}`)), h("progress"));
+    return h("section", { id: "checking", class: "card" }, h("p", {}, doing, rows > 0 && h("span", { class: "hint" }, ` ${labels.rowsTried} ${rows}`)));
   }
   if (trouble) {
     return h("p", { id: "trouble", class: trouble === "stopped" ? "note" : "fault" },

@@ -19,6 +19,9 @@ export const check = {
   reports: undefined,
 };
 
+/** The count of rows is drawn anew after so many milliseconds. */
+const REDRAW = 250;
+
 let running = new AbortController();
 
 /** @param {Partial<typeof check>} change */
@@ -38,7 +41,7 @@ export async function startCheck(code, problem, fix) {
   const sandbox = new Sandbox(mine.signal);
   update({ code, problem, phase: "starting", rows: 0, trouble: "", reports: fix ? check.reports : undefined });
 
-  let id = "";
+  let [id, drawn] = ["", 0];
   /** @type {typeof check.trouble} */
   let suspect = "silent";
   /** @type {(request: object) => Promise<CheckReply>} */
@@ -57,7 +60,10 @@ export async function startCheck(code, problem, fix) {
         if (reply.job.language === "python") update({ phase: "python" });
         await sandbox.start(reply.job);
       }
-      update({ phase: fix ? "fixing" : "searching" });
+      if (performance.now() > drawn + REDRAW || check.phase === "python") {
+        drawn = performance.now();
+        update({ phase: fix ? "fixing" : "searching" });
+      }
       const outcomes = await sandbox.run(reply.job);
       check.rows += outcomes.reduce((sum, { answers }) => sum + answers.length, 0);
       reply = await next({ id, outcomes });

@@ -68,14 +68,15 @@ export class Sandbox {
   /**
    * Returns the outcomes of the job's first inputs: of one at least.
    * @param {Job} job
+   * @param {number} [singly] how many of an input's first answers the worker sends one by one
    * @returns {Promise<Outcome[]>}
    */
-  async run(job) {
+  async run(job, singly = 16) {
     /** @type {Outcome[]} */
     const outcomes = [];
     let now = { answers: /** @type {string[]} */ ([]), printed: "" };
-    const ended = await this.#exchange(job, job.milliseconds + GRACE[job.language], ({ answer, printed, end, trace, isLast, isFatal }) => {
-      if (answer !== undefined) now.answers.push(answer);
+    const ended = await this.#exchange({ ...job, singly }, job.milliseconds + GRACE[job.language], ({ answers = [], printed, end, trace, isLast, isFatal }) => {
+      now.answers.push(...answers);
       if (printed) now.printed += printed;
       if (end === undefined) return false;
       outcomes.push({ ...now, end, trace });
@@ -85,7 +86,11 @@ export class Sandbox {
     });
     if (ended) return outcomes;
     this.#close();
-    return [...outcomes, { ...now, end: "time" }];
+    if (now.answers.length < singly) return [...outcomes, { ...now, end: "time" }];
+
+    // Some answers may not have been sent, so only another run tells which call hung.
+    await this.start(job);
+    return [...outcomes, ...await this.run({ ...job, inputs: [job.inputs[outcomes.length]] }, Infinity)];
   }
 
   /**

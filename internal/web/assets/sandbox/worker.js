@@ -15,31 +15,38 @@
 
 /** After so many milliseconds a job reports back, so that the search can stop it. */
 const SLICE = 150;
+/** A message for each answer would cost more than the calls, so after the first few they wait for so many milliseconds. */
+const GATHER = 20;
 const LONGEST_TRACE = 10_000;
 
 /**
  * @param {MessagePort} port
  * @param {Runtime} runtime
- * @param {Job} job
+ * @param {Job & {singly: number}} job with how many of an input's first answers to send one by one
  */
 async function work(port, runtime, job) {
   const began = performance.now();
   for (const [i, input] of job.inputs.entries()) {
-    let [room, due] = [job.keep, performance.now() + job.milliseconds];
+    let [room, count, called, sent] = [job.keep, 0, performance.now(), 0];
+    /** @type {string[]} */
+    const answers = [];
     const ending = await runtime(job, input, {
       answer(answer) {
-        due = performance.now() + job.milliseconds;
-        port.postMessage({ answer });
+        answers.push(answer);
+        called = performance.now();
+        if (++count > job.singly && called < sent + GATHER) return;
+        port.postMessage({ answers: answers.splice(0) });
+        sent = called;
       },
       print(text) {
         const printed = room > 0 ? text().slice(0, room) : "";
         room -= printed.length;
         if (printed) port.postMessage({ printed });
       },
-      isLate: () => performance.now() > due,
+      isLate: () => performance.now() > called + job.milliseconds,
     });
     const isLast = ending.end !== "" || i + 1 === job.inputs.length || job.keep > 0 && i >= 8 || performance.now() - began > SLICE;
-    port.postMessage({ ...ending, trace: ending.trace?.slice(0, LONGEST_TRACE), isLast });
+    port.postMessage({ ...ending, answers, trace: ending.trace?.slice(0, LONGEST_TRACE), isLast });
     if (isLast) return;
   }
 }
