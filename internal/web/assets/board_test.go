@@ -116,7 +116,7 @@ func keptLine(b tab) {
 	b.click("#adopt")
 	b.see(".turn b, .fork", "L5")
 
-	b.open("#row=8+15+3+7&rule=end&moves=L1,R1,L1")
+	b.jump("#row=8+15+3+7&rule=end&moves=L1,R1,L1")
 	b.fill("#rule-name", "ends")
 	sees()
 }
@@ -135,10 +135,10 @@ func ownGame(b tab) {
 	b.choose("#side", "first")
 	b.choose("#examples", "3 2 6 9 1 4 7 2")
 	b.see("#result, .turn, #status", "Move 1: your turn")
-	b.open("#row=3+2+6+9+1+4+7+2&moves=greedy&view=play")
+	b.jump("#row=3+2+6+9+1+4+7+2&moves=greedy&view=play")
 	b.see("#result, .turn, #status", "Move 1: your turn")
 
-	b.open("#row=1,2,4,8&moves=L2")
+	b.jump("#row=1,2,4,8&moves=L2")
 	b.click("#play-on")
 	b.expect(element("#undo")+".ariaDisabled", "true")
 	b.click("[data-move=L2]")
@@ -156,12 +156,12 @@ func everyGame(b tab) {
 	b.click("#end")
 	b.see(".circle .first", "9 (first)|8 (first)")
 
-	b.open("#row=3,9,1")
+	b.jump("#row=3,9,1")
 	b.choose("#rule", "pile:any")
 	b.see(".piles b, .score b", "3|4|6")
 	b.click(".piles li:nth-child(2) i:nth-child(3)")
 	b.see(".piles b, .turn b", "3|1|6|P1-3!!")
-	b.open("#row=2&rule=pile:1-3&view=play")
+	b.jump("#row=2&rule=pile:1-3&view=play")
 	b.click("[data-move=L2]")
 	b.see("#result", "You win.")
 	b.click("#tab-quiz")
@@ -169,17 +169,17 @@ func everyGame(b tab) {
 	b.press("false" + kb.Enter)
 	b.see("#feedback", "Right!")
 
-	b.open("#row=1,2,3,4&rule=merge&moves=L2")
+	b.jump("#row=1,2,3,4&rule=merge&moves=L2")
 	b.see(".scene .coin", "3|3|4")
 
-	b.open("#row=1,2,4&rule=again.star&view=play")
+	b.jump("#row=1,2,4&rule=again.star&view=play")
 	b.click(`[data-move="take left"]`)
 	b.see("#status, .scene .coin", "2|4|Move 2: your turn")
 	b.reload()
 	b.click(`[data-move="take right"]`)
 	b.see("#result", "You win by 3.")
-	b.open("#row=1,1,1,1&rule=countdown.star&moves=-1")
+	b.jump("#row=1,1,1,1&rule=countdown.star&moves=-1")
 	b.see(".scene code", "3")
-	b.open("#row=1,2&rule=testdata/again.star")
+	b.jump("#row=1,2&rule=testdata/again.star")
 	b.see(".fault", "*did you mean again.star*")
 }

@@ -73,6 +73,12 @@ func (b tab) open(link string) {
 	b.visit(b.url + link)
 }
 
+// jump goes to a link as if it were pasted into the open page, which costs far less than loading that.
+func (b tab) jump(link string) {
+	b.Helper()
+	b.act("body", `history.replaceState(null, "", `+quote(link)+`); dispatchEvent(new PopStateEvent("popstate"))`)
+}
+
 func (b tab) reload() { b.Helper(); b.visit(b.eval("location.href")) }
 
 func (b tab) visit(url string) {

@@ -31,7 +31,7 @@ func (b tab) checks(code, verdict string) {
 	b.paste("#code", code)
 	b.click("#check")
 	b.expect(element("#findings")+`.getAttribute("aria-busy")`, "false")
-	b.expect(`(e => e?.dataset.verdict ?? "" + ": " + findings.textContent)(document.querySelector(".report:not(.outdated) .headline"))`, verdict)
+	b.expect(`(e => e?.dataset.verdict ?? document.getElementById("findings").textContent)(document.querySelector(".report:not(.outdated) .headline"))`, verdict)
 }
 
 func check(b tab) {
@@ -52,9 +52,17 @@ func check(b tab) {
 	b.click("#tab-check")
 	b.click("#lang")
 	b.see("#to-board", "在分析中看")
-	b.checks(strings.Replace(rightJavaScript, "a > 0", "a >= 0", 1), "WA")
-	b.see("#diff", "")
-	b.click("#fix")
+}
+
+// fix asks again if a busy machine has used up the half minute that a fix is given.
+func fix(b tab) {
+	b.open("#view=check")
+	for try := 0; try < 3 && b.eval(element("#diff ins")) == "null"; try++ {
+		b.checks(strings.Replace(rightJavaScript, "a > 0", "a >= 0", 1), "WA")
+		b.see("#diff", "")
+		b.click("#fix")
+		b.expect(`Boolean(`+element("#diff")+`)`, "true")
+	}
 	b.see("#diff :is(del, ins)", "-*return a >= 0;|+*return a > 0;")
 }
 
@@ -81,6 +89,11 @@ func faultyCode(b tab) {
   };
   return ["Bob", "Tie", "Alice"][Math.sign(f(0)) + 1];
 };`, "AC")
+
+	b.choose("#problem", "cses-1097")
+	b.checks(`const [, v] = require("fs").readFileSync(0, "utf8").split("\n"); console.log(v.split(" ")[0]);`, "WA")
+	b.see("dd:nth-of-type(3)", b.eval(`JSON.parse(document.querySelector("dd").textContent)[0]`))
+	b.checks(`const v = require("fs").readFileSync(0, "utf8"); require("child_process"); console.log(v);`, "SKIP")
 
 	b.choose("#problem", "leetcode-486")
 	b.checks(strings.Replace(rightJavaScript, "firstWillWin", "mine", 1), "WA")

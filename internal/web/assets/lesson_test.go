@@ -21,7 +21,7 @@ func lesson(b tab) {
 	b.click("#end")
 	b.see(".cells .path small", "L1|L2|L1")
 
-	b.open("#row=8,15,3,7&rule=ends&view=lesson&step=10")
+	b.jump("#row=8,15,3,7&rule=ends&view=lesson&step=10")
 	b.see("#title", "D[0..3] = 11")
 	b.expect(`document.querySelectorAll("table.triangle .cell").length`, "10")
 	b.choose("#rule", "doubling")

@@ -36,14 +36,14 @@ func damagedLinks(b tab) {
 	b.open("#row=1,2,3,4,5,6,7&rule=left:1-3&moves=L3,L2,L")
 	b.see(".fault, .turn > b", "*cut off at move 3*|L3*|L2*")
 	b.see("#progress", "2 / 2")
-	b.open("#view=pl")
+	b.jump("#view=pl")
 	b.see(".fault, #verdict, #status", `*"pl"*|Move 1: your turn`)
 	for _, link := range []string{"#row=1,2,", "#row=1,2%2", "#row=1,2&mov", "#row=1,2&moves=", "#row=1,2&"} {
-		b.open(link)
+		b.jump(link)
 		b.see(".fault", "This link is cut off*")
 	}
 
-	b.open("#row=1,2,4,8,3&view=play&moves=L1,L7")
+	b.jump("#row=1,2,4,8,3&view=play&moves=L1,L7")
 	b.see("#status", "Move 3: your turn")
 	b.see(".fault", "*move 2, L7, is illegal*")
 	b.choose("#side", "second")
@@ -63,7 +63,7 @@ func settings(b tab) {
 	b.see(".coin, #column", "1|2|4")
 
 	// The text changes bit by bit, until the setting has nothing to settle.
-	b.open("#row=10+20+40%0A3+4&layout=rows&pick=2")
+	b.jump("#row=10+20+40%0A3+4&layout=rows&pick=2")
 	b.act("#row", "e.focus(); e.selectionStart = 99")
 	b.press(strings.Repeat(kb.Backspace, 4))
 	b.see(".coin, .fault, #layout", "10|20|40")
@@ -133,7 +133,7 @@ func silentEngine(b tab) {
 func badInput(b tab) {
 	b.open("#row=1,2&rule=end")
 	b.see(".fault", "*did you mean ends*")
-	b.open("#row=1,2,3&moves=L1,L7")
+	b.jump("#row=1,2,3&moves=L1,L7")
 	b.see(".fault", "*move 2, L7, is illegal*")
 	b.see(".coin.first", "1 (first)")
 
@@ -145,14 +145,14 @@ func badInput(b tab) {
 	b.see(".coin, .fault", "1|3")
 
 	markup := url.QueryEscape("<img/src/onerror=alert(1)>")
-	b.open("#row=" + markup + "&rule=" + markup + "&view=" + markup)
+	b.jump("#row=" + markup + "&rule=" + markup + "&view=" + markup)
 	b.see(".fault", "*<img/src/onerror=alert(1)>*")
 	b.expect(`document.querySelectorAll("main img").length`, "0")
 
-	b.open("#row=" + strings.Repeat("1,", 2000) + "1")
+	b.jump("#row=" + strings.Repeat("1,", 2000) + "1")
 	b.see(".fault", "*2000*")
 	b.expect(`/--|solve/.test(document.querySelector("main").textContent.replace(/solved/g, ""))`, "false")
-	b.open("#row=1" + strings.Repeat("+", 300_000) + "2")
+	b.jump("#row=1" + strings.Repeat("+", 300_000) + "2")
 	b.see(".fault", "*250000 bytes*")
 }
 

@@ -48,7 +48,7 @@ func TestChromium(t *testing.T) {
 		{"own game", ownGame}, {"silent engine", silentEngine}, {"reload", reload},
 		{"quiz memory", quizMemory}, {"forms and tree", formsAndTree}, {"printing", printing}, {"every game", everyGame},
 		{"phone", phone}, {"still controls", stillControls},
-		{"faulty code", faultyCode}, {"hang", hang}, {"python", python},
+		{"fix", fix}, {"faulty code", faultyCode}, {"hang", hang}, {"python", python},
 	}...) {
 		t.Run(test.name, func(t *testing.T) {
 			browser.watchConsole(t)

@@ -30,7 +30,8 @@ func phone(b tab) {
 		long + "&view=lesson&step=50":          {"#title"},
 		long + "&rule=doubling&view=play":      {"[data-move=L2]"},
 	} {
-		b.open(link)
+		b.jump(link)
+		b.eval("scrollTo(0, 0)")
 		for _, selector := range selectors {
 			b.expect(inView(selector), "true")
 		}
@@ -39,7 +40,7 @@ func phone(b tab) {
 			.filter(e => (r => Math.min(r.width, r.height) < 44)(e.getBoundingClientRect())).map(e => e.outerHTML)`, "")
 	}
 
-	b.open("#row=4000000001,3000000002,2000000003,1000000004&moves=L2,L2")
+	b.jump("#row=4000000001,3000000002,2000000003,1000000004&moves=L2,L2")
 	b.expect(`[...document.querySelectorAll(".score b, .tally, #verdict")].flatMap(e => [...e.lastChild.data.matchAll(/\d+/g)].map(m => {
 		const range = new Range();
 		range.setStart(e.lastChild, m.index);
@@ -47,7 +48,7 @@ func phone(b tab) {
 		return range.getClientRects().length;
 	})).every(lines => lines === 1)`, "true")
 
-	b.open("#view=quiz&step=3")
+	b.jump("#view=quiz&step=3")
 	b.eval("scrollTo(0, 9999)")
 	b.click("#reveal")
 	b.click("#continue")

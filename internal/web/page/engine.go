@@ -27,7 +27,8 @@ func NewEngine(games []rules.Rule, hasPython bool) *Engine {
 }
 
 // A solved game is kept for a while if it has no fast solver, since each click
-// on the page asks for it again. It serves one request at a time.
+// on the page asks for it again. A game is not safe for concurrent use, so it
+// serves one request at a time.
 type solved struct {
 	sync.Mutex
 	key  string
