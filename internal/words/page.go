@@ -2,12 +2,13 @@ package words
 
 // What the page finds wrong with a link or a row.
 var (
-	PageBadRequest  = Text{"the request is not one JSON object of the page's fields: {0}", "请求不是由页面字段组成的单个 JSON 对象：{0}"}
-	PageTextTooLong = Text{"the text is past the page's limit of {0} bytes", "文本超出了页面 {0} 字节的上限"}
-	PageNoSuchRow   = Text{"there is no row {0}: the text holds {1} {1|row|rows}", "没有第 {0} 排：文本中共有 {1} 排"}
-	PageSeveralRows = Text{"the text holds {0} rows, and this is row {1}", "文本中有 {0} 排硬币，这里显示第 {1} 排"}
-	PageVerdictOnly = Text{"only the verdict is shown, because {0}", "这里只显示结论，因为{0}"}
-	PageNoTriangle  = Text{"the triangle is drawn for up to {0} coins, so this table follows the best line", "三角表只为 {0} 枚以内的硬币绘制，所以这里只列出最佳走法经过的格子"}
+	PageBadRequest    = Text{"the request is not one JSON object of the page's fields: {0}", "请求不是由页面字段组成的单个 JSON 对象：{0}"}
+	PageTextTooLong   = Text{"the text is past the page's limit of {0} bytes", "文本超出了页面 {0} 字节的上限"}
+	PageNoSuchRow     = Text{"there is no row {0}: the text holds {1} {1|row|rows}", "没有第 {0} 排：文本中共有 {1} 排"}
+	PageSeveralRows   = Text{"the text holds {0} rows, and this is row {1}", "文本中有 {0} 排硬币，这里显示第 {1} 排"}
+	PageVerdictOnly   = Text{"only the verdict is shown, because {0}", "这里只显示结论，因为{0}"}
+	PagePilesTooLarge = Text{"the page plays on up to {0} piles, with {1} coins in all", "页面最多只能摆 {0} 堆，总共 {1} 枚"}
+	PageNoTriangle    = Text{"the triangle is drawn for up to {0} coins, so this table follows the best line", "三角表只为 {0} 枚以内的硬币绘制，所以这里只列出最佳走法经过的格子"}
 
 	PageMovesCut    = Text{"the moves are cut off at move {0}", "走法在第 {0} 步处被截断了"}
 	PageMovesKept   = Text{"{0}. The board keeps the {1} {1|move|moves} before it.", "{0}。这里保留了之前的 {1} 步。"}

@@ -143,8 +143,10 @@ func (a *answer) review(board *Board, line, now state.Line) {
 		return
 	}
 	review := &Review{Opening: a.game.Begin().Outlook().Margin.Signed(), Summary: a.say(graded.Summary()), Variations: []Shortcut{}}
-	if greedy, err := engine.GreedyLine(a.game); err == nil && a.game.Scored() && greedy.Len() <= maxTurns {
-		review.Greedy = notation.Format(greedy.Moves())
+	if a.game.Scored() {
+		if greedy, err := engine.GreedyLine(a.game); err == nil && greedy.Len() <= maxTurns {
+			review.Greedy = notation.Format(greedy.Moves())
+		}
 	}
 	offer := func(label words.Phrase, kept, rest state.Line, step int) {
 		if kept.Len()+rest.Len() <= maxTurns {

@@ -8,6 +8,7 @@ import (
 	"github.com/coinline/coinline/internal/catalogue"
 	"github.com/coinline/coinline/internal/rules"
 	"github.com/coinline/coinline/internal/state"
+	"github.com/coinline/coinline/internal/words"
 )
 
 // An Engine answers the page's requests. It is safe for concurrent use.
@@ -38,6 +39,9 @@ type solved struct {
 
 // newGame returns a game, which is the caller's until it calls release.
 func (e *Engine) newGame(p posed) (game *state.Game, release func(), err error) {
+	if p.rule.OnPiles() && tooMany(p.row.Coins) {
+		return nil, func() {}, words.PagePilesTooLarge.Refuse(maxPiles, maxPiled)
+	}
 	if p.rule.BuiltIn() {
 		game, err = state.NewGame(p.rule, p.row)
 		return game, func() {}, err
@@ -47,6 +51,15 @@ func (e *Engine) newGame(p posed) (game *state.Game, release func(), err error) 
 		entry.game, entry.err = state.NewGame(p.rule, p.row)
 	}
 	return entry.game, entry.Unlock, entry.err
+}
+
+// tooMany reports whether piles have more moves than the page can weigh and draw.
+func tooMany(piles []int64) bool {
+	var sum int64
+	for _, pile := range piles {
+		sum += min(pile, maxPiled+1)
+	}
+	return len(piles) > maxPiles || sum > maxPiled
 }
 
 func (e *Engine) keep(key string) *solved {

@@ -22,7 +22,9 @@ const (
 	MaxCoins   = 2_000
 	MaxText    = 250_000 // bytes of the row, or of the moves
 	MaxRequest = 4 << 20 // bytes of JSON, where an escape makes six of one
-	maxRule    = 200     // bytes
+	maxPiles   = 20
+	maxPiled   = 500 // coins in all piles
+	maxRule    = 200 // bytes
 )
 
 // The views.

@@ -132,6 +132,7 @@ func (r *runner) read(input search.Input, said Outcome) search.Outcome {
 	} else {
 		size = input[len(said.Answers)].Size()
 	}
+	outcome.Answers = r.match.AsJudged(outcome.Answers)
 
 	switch {
 	case isDone:

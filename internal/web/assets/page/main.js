@@ -28,11 +28,11 @@ function draw(isNewReply) {
 
   const focused = document.activeElement;
   const isCheck = reply.view === "check";
-  const stale = drawable !== reply || (!isCheck && (state.offline || state.slow));
+  const stale = drawable !== reply || (!isCheck && state.offline);
   patch(root, [
     headerView(reply),
     h("main", {}, isCheck ? faultsView(reply) : setupView(reply),
-      drawable && (drawable.view === "check") === isCheck && h("div", { id: "view", inert: stale }, mainView(drawable))),
+      drawable && (drawable.view === "check") === isCheck && h("div", { id: "view", inert: stale, class: !isCheck && state.slow && "slow" }, mainView(drawable))),
     engineView(),
   ]);
   root.setAttribute("aria-busy", String(state.waiting));
