@@ -21,6 +21,7 @@ func PageLabels() map[string]Text {
 
 		"row":      {"Row of coins", "一排硬币"},
 		"rule":     {"Rule", "规则"},
+		"input":    {"The problem's input", "题目的输入"},
 		"ruleName": {"Rule, as in left:2-5,9 or pile:1,3,4", "规则，如 left:2-5,9 或 pile:1,3,4"},
 		"problems": {"Judge problems", "评测题目"},
 		"examples": {"Examples", "示例"},

@@ -142,7 +142,7 @@ func badInput(b tab) {
 	b.expect(`[document.getElementById("row").ariaInvalid, document.getElementById("view").inert]`, "true,true")
 	b.fill("#row", "a,b"+kb.Enter+"1,2"+kb.Enter+"3,4")
 	b.fill("#column", "a")
-	b.see(".coin, .fault", "1|3")
+	b.see(".coin, .fault", "1 (first)|3")
 
 	markup := url.QueryEscape("<img/src/onerror=alert(1)>")
 	b.jump("#row=" + markup + "&rule=" + markup + "&view=" + markup)

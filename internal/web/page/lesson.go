@@ -52,7 +52,7 @@ func (a *answer) lesson() (*Lesson, error) {
 		t.tree()
 		t.sheet()
 	}
-	if a.request.Lean {
+	if a.request.Lean && (!a.request.Sheet || shown.Count > maxSheet) {
 		t.crop()
 	}
 	return shown, nil

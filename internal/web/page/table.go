@@ -20,10 +20,10 @@ func treeDepths() []string { return []string{"1", "2", "3", "4", "5", "6"} }
 
 // How much is drawn.
 const (
-	smallTable    = 120 // states, up to which a list of them is whole unasked
-	nearCells     = 60  // of a line or a list
-	wholeTriangle = 24  // coins
-	nearTriangle  = 16  // rows and columns of a larger one
+	smallTable    = 60 // states, up to which a list of them is whole unasked
+	nearCells     = 60 // of a line or a list
+	wholeTriangle = 24 // coins
+	nearTriangle  = 16 // rows and columns of a larger one
 	maxNodes      = 150
 	maxSheet      = 300 // cells whose working is printed
 )

@@ -99,7 +99,7 @@ function reportCards(code, problem) {
  * @param {boolean} isCurrent
  */
 function reportCard({ subject, verdict, headline, message, complaint, command, finding, notes, fix, canFix }, isCurrent) {
-  return h("section", { class: `card report ${verdict === "AC" ? "passed" : verdict ? "failed" : ""} ${isCurrent ? "" : "outdated"}` },
+  return h("section", { class: `card report ${verdict === "AC" ? "passed" : verdict && verdict !== "SKIP" ? "failed" : ""} ${isCurrent ? "" : "outdated"}` },
     subject && h("small", { class: "hint" }, subject),
     h("h2", { class: "headline", "data-verdict": verdict }, verdict === "AC" && icon("check"), headline),
     message && h("p", {}, message),

@@ -63,6 +63,6 @@ function piles(sizes, lookOf) {
       h("div", { class: `stack ${Number(size) > drawn ? "tall" : ""}`, "aria-hidden": "true" },
         Array.from({ length: drawn }, (_, depth) => h("i", { class: depth < count && "taken", ...lookOf(i, depth + 1).props }))),
       h("b", {}, size),
-      sizes.length > 1 && h("small", { "aria-hidden": "true" }, String(i)));
+      sizes.length > 1 && h("small", {}, `P${i}`));
   }));
 }

@@ -20,7 +20,7 @@ export function setupView(reply) {
   const { link } = state;
   return h("section", { id: "setup" },
     h("div", { class: "fields" },
-      field(labels.row, h("textarea", {
+      field(rowLabel(reply), h("textarea", {
         id: "row", value: link.row, rows: Math.min(4, link.row.split("\n", 4).length),
         spellcheck: "false", autocapitalize: "off", autocomplete: "off", ...validity(reply, "row"), oninput: editRow,
       })),
@@ -46,6 +46,17 @@ export function faultsView({ faults = [], notes = [] }) {
   return h("div", {},
     h("div", { id: "faults", role: "alert" }, texts.map((text) => h("p", { class: "fault" }, text))),
     h("div", { id: "notes", role: "status" }, [...outgrown.map(({ text }) => text), ...notes].map((note) => h("p", { class: "note" }, note))));
+}
+
+/** @param {Reply} reply */
+function rowLabel({ board, lesson }) {
+  if (listed(state.link.problem)?.input) return labels.input;
+  return (board ?? lesson)?.scene?.kind === "piles" ? labels.piles : labels.row;
+}
+
+/** Finds a rule or a problem in the picker. @param {string} name */
+function listed(name) {
+  return [...frame.rules, ...frame.problems].find((item) => item.value === name);
 }
 
 export function randomRow() {
@@ -88,8 +99,8 @@ function validity(reply, name) {
  * @param {Reply} reply
  */
 function isTyped({ rule }) {
-  const listed = frame.rules.slice(0, -1).some((item) => item.value === rule);
-  return !state.link.problem && (!listed || document.activeElement?.id === "rule-name");
+  const isListed = frame.rules.slice(0, -1).some((item) => item.value === rule);
+  return !state.link.problem && (!isListed || document.activeElement?.id === "rule-name");
 }
 
 /** @param {Reply} reply */
@@ -98,7 +109,7 @@ function ruleField(reply) {
   const chosen = state.link.problem.toLowerCase() || (isTyped(reply) ? rules[rules.length - 1].value : reply.rule);
   /** @param {Edit} event */
   const onchange = ({ target: { value } }) => {
-    const [was, now] = [chosen, value].map((name) => [...rules, ...problems].find((item) => item.value === name));
+    const [was, now] = [chosen, value].map(listed);
     const change = now && problems.includes(now) ? { rule: "", problem: value } : { rule: value, problem: "" };
     // Coins make poor piles, so a game on something else brings its own example.
     if (now?.sample && now.input !== was?.input) go({ ...NEW_ROW, ...change, row: now.sample });
