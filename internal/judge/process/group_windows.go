@@ -12,7 +12,11 @@ import (
 const sampleEvery = 10 * time.Millisecond
 
 // A group is a job object, which ends its processes when it is closed.
-type group struct{ job windows.Handle }
+type group struct {
+	job     windows.Handle
+	cpu     time.Duration // at the last sample
+	lastRan time.Time
+}
 
 // startGroup leaves the stack alone: here a program's file fixes it.
 func startGroup(cmd *exec.Cmd, _ int64) (*group, error) {
@@ -20,7 +24,7 @@ func startGroup(cmd *exec.Cmd, _ int64) (*group, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &group{job}
+	g := &group{job: job}
 	var info windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	info.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
 	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&info)), uint32(unsafe.Sizeof(info)))
@@ -42,11 +46,19 @@ func startGroup(cmd *exec.Cmd, _ int64) (*group, error) {
 
 func (g *group) end() { _ = windows.CloseHandle(g.job) }
 
-// usage leaves out the processor's time, so time is by the clock.
 func (g *group) usage() usage {
 	var info windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&info)), uint32(unsafe.Sizeof(info)), nil)
-	return usage{memory: int64(info.PeakJobMemoryUsed)}
+	var accounts struct { // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, whose times are in 100 ns
+		user, kernel int64
+		_            [4]int64
+	}
+	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&accounts)), uint32(unsafe.Sizeof(accounts)), nil)
+	if cpu := 100 * time.Duration(accounts.user+accounts.kernel); cpu > g.cpu {
+		g.cpu, g.lastRan = cpu, time.Now()
+	}
+	return usage{memory: int64(info.PeakJobMemoryUsed), cpu: g.cpu}
 }
 
-func (g *group) runnable() bool { return false }
+// runnable takes a group that has just run to want more, since Windows does not tell.
+func (g *group) runnable() bool { return time.Since(g.lastRan) < time.Second }

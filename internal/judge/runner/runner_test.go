@@ -153,7 +153,7 @@ func only(t *testing.T, scripts map[string]string) {
 }
 
 func TestDeepRecursionNeedsTheRaisedLimit(t *testing.T) {
-	const deep = "@cache\ndef canWinNim(n):\n  return n > 0 and not all(canWinNim(n - k) for k in (1, 2, 3) if k <= n)"
+	const deep = "@cache\ndef canWinNim(n):\n  return n > 0 and not min(canWinNim(n - k) for k in (1, 2, 3) if k <= n)"
 	for _, python := range []string{"python3.11", "python3.13"} {
 		t.Run(python, func(t *testing.T) {
 			// The first is as the stub is that leads to Microsoft's store.

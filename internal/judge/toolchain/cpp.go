@@ -12,32 +12,32 @@ import (
 // A dialect is one guess at what a source was written for.
 type dialect struct {
 	standard string
-	headers  string // that are included for it: OWN, COMMON or ALL
-	inClass  bool   // loose methods may call those below them, as in a class
+	headers  headers
+	inClass  bool // loose methods may call those below them, as in a class
 }
 
 // dialects returns the likely guesses, those that compile sooner first. The others
 // are for a source whose names the library has taken.
 func (b *builder) dialects() (likely, older []dialect) {
 	source := b.Source()
-	first := dialect{"17", "COMMON", false}
+	first := dialect{"17", namedHeaders, false}
 	switch {
 	case source.Has(`#\s*include\s*<bits`):
-		first.headers = "ALL"
+		first.headers = allHeaders
 	case source.Has(`#\s*include\s*<`):
-		first.headers = "OWN"
+		first.headers = ownHeaders
 	}
 	if source.Has(`\b(ranges|views)::|\.contains\(|\bssize\(|<=>`) {
 		first.standard = "2b"
 	}
-	likely = []dialect{first, {"2b", "ALL", false}}
-	if !b.IsProgram() && source.IsLoose && first.headers == "COMMON" && !source.Has(`\busing\s+namespace\b`) {
-		likely = append(likely, dialect{"2b", "ALL", true})
+	likely = []dialect{first, {"2b", allHeaders, false}}
+	if !b.IsProgram() && source.IsLoose && first.headers == namedHeaders && !source.Has(`\busing\s+namespace\b`) {
+		likely = append(likely, dialect{"2b", allHeaders, true})
 		if source.Has(`(?m)^\s*(public|private)\s*:`) && !source.Has(`\b(class|struct)\b`) {
-			likely = []dialect{{first.standard, "COMMON", true}, likely[2]}
+			likely = []dialect{{first.standard, namedHeaders, true}, likely[2]}
 		}
 	}
-	for _, d := range []dialect{{"14", first.headers, false}, {"2b", first.headers, false}, {"2a", "ALL", false}, {"17", "ALL", false}, {"14", "ALL", false}} {
+	for _, d := range []dialect{{"14", first.headers, false}, {"2b", first.headers, false}, {"2a", allHeaders, false}, {"17", allHeaders, false}, {"14", allHeaders, false}} {
 		if !slices.Contains(likely, d) && !slices.Contains(older, d) {
 			older = append(older, d)
 		}
@@ -97,7 +97,7 @@ func (b *builder) onlyFinds(err error, pattern string) bool {
 // compileCpp writes a unit with the prelude and the versions, and compiles it.
 func (b *builder) compileCpp(tool string, d dialect, versions []version) ([]*Program, error) {
 	var unit strings.Builder
-	fmt.Fprintf(&unit, "#define COINLINE_%s_HEADERS\n#include \"prelude.hpp\"\n", d.headers)
+	unit.WriteString(prelude(d.headers, b.Source()))
 	flags := []string{"-std=gnu++" + d.standard, "-fno-access-control", "-Wno-register", "-Wno-narrowing", "-Wno-return-type", "-Wno-reserved-user-defined-literal"}
 	if b.Source().Has(`\b[cm]alloc\b|\breturn\s*;`) { // C needs no cast of what they return, nor a void main a value
 		flags = append(flags, "-fpermissive")
@@ -139,7 +139,7 @@ func (b *builder) writeSideBySide(unit *strings.Builder, d dialect, versions []v
 	text := b.Source().Text
 	for line := range strings.Lines(text) {
 		if header := headerOf(line); header != "" {
-			fmt.Fprintf(unit, "#if __has_include(%s)\n#include %[1]s\n#endif\n", header)
+			unit.WriteString(includeIfThere(header))
 		}
 	}
 	undefine, cases := "", ""

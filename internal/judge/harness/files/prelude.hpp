@@ -5,47 +5,9 @@
 #define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_FAST
 #endif
 
-#if defined COINLINE_COMMON_HEADERS || defined COINLINE_ALL_HEADERS
-#include <algorithm>
-#include <climits>
-#include <cmath>
-#include <cstdint>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <functional>
-#include <iostream>
-#include <map>
-#include <numeric>
-#include <string>
-#include <unordered_map>
-#include <vector>
+namespace std {}
+#ifndef COINLINE_OWN_HEADERS
 using namespace std;
-#endif
-
-#ifdef COINLINE_ALL_HEADERS
-#if __has_include(<bits/stdc++.h>)
-#include <bits/stdc++.h>
-#else
-#include <array>
-#include <bitset>
-#include <cassert>
-#include <cfloat>
-#include <chrono>
-#include <complex>
-#include <deque>
-#include <fstream>
-#include <iomanip>
-#include <list>
-#include <memory>
-#include <queue>
-#include <random>
-#include <set>
-#include <sstream>
-#include <stack>
-#include <tuple>
-#include <unordered_set>
-#endif
 #endif
 
 #include "entry.h"
