@@ -5,7 +5,7 @@ var (
 	PasteCannotRead      = Text{"cannot read {0}: {1}", "无法读取 {0}：{1}"}
 	PasteTooLarge        = Text{"{0} is past the limit of {1} MiB", "{0} 超出了 {1} MiB 的上限"}
 	PasteEmpty           = Text{"{0} is empty", "{0} 是空文件"}
-	PasteNoCode          = Text{"{0} holds no code in that language", "{0} 中没有这种语言的代码"}
+	PasteNoCode          = Text{"{0} holds no code that can be checked", "{0} 中没有可以检验的代码"}
 	PasteNotText         = Text{`{0} is not source code; to check a program that is already built, put it after "--"`, "{0} 不是源代码；要检验已编译好的程序，请把它写在 “--” 之后"}
 	PasteOtherLanguage   = Text{"coinline cannot build the language of {0}{1}", "coinline 无法编译 {0} 所用的语言{1}"}
 	PasteUnknownLanguage = Text{"cannot tell the language of {0}{1}", "无法判断 {0} 的编程语言{1}"}
@@ -57,7 +57,7 @@ var (
 	ToolchainMissing   = Text{"checking {0} needs {1} on PATH: install it, or add its folder to PATH", "检验 {0} 题解需要 PATH 上有 {1}：请安装，或把它所在的目录加入 PATH"}
 	ToolchainNoTypes   = Text{"checking TypeScript needs node 22.13 or later, or else tsc, tsx or esbuild on PATH", "检验 TypeScript 题解需要 node 22.13 或更新的版本，或者 PATH 上有 tsc、tsx 或 esbuild"}
 	ToolchainFailed    = Text{"{0} does not work, or is too old: {1}", "{0} 无法使用或版本过旧：{1}"}
-	ToolchainNoPackage = Text{"the solution needs the Python package {0}, which is not installed", "题解需要 Python 包 {0}，但它没有安装"}
+	ToolchainNoPackage = Text{"the solution needs the package {0}, which its judge has and which was not found here", "题解需要 {0} 包：评测系统上有，但在这里没有找到"}
 	ToolchainCapped    = Text{"{0} was stopped: compiling may take {1} and {2} GiB, and print 64 MiB", "已终止 {0}：编译的上限是 {1}、{2} GiB 内存和 64 MiB 输出"}
 	ToolchainNoStack   = Text{"cannot raise the stack's limit to {0} MiB: {1}", "无法把栈的上限提高到 {0} MiB：{1}"}
 	ToolchainNoRun     = Text{"cannot run {0}: {1}", "无法运行 {0}：{1}"}

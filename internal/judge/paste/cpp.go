@@ -28,7 +28,7 @@ var cpp = Language{
 var plainC = Language{
 	ID: "c", Name: "C", RowTime: 2 * time.Second,
 	tags:  []string{"c"},
-	looks: `#\s*include\b|\bbool\s+\w+\s*\(|\bint\s+main\s*\(|\(\s*int\s*\*`,
+	looks: `#\s*include\s*(<|\n)|\bbool\s+\w+\s*\(|\bint\s+main\s*\(|\(\s*int\s*\*`,
 	reads: cppReads, opaque: cppOpaque, trace: cppTrace, noise: cppNoise,
 	prepare: intMain,
 	outline: outlineCpp,
@@ -77,7 +77,9 @@ func mendCpp(s Solution, source *Source) {
 	for _, span := range re(`(?m)^[ \t]*#[ \t]*include[ \t]*$`).FindAllIndex(c.text, -1) { // a page ate its header
 		c.erase(span[0], span[1])
 	}
-	s.eraseRepeatedGlobals()
+	if s.hadRivals || !s.IsProgram() && !c.has(`#\s*if`) {
+		s.eraseRepeatedGlobals()
+	}
 
 	edits := passSelf(c)
 	if end := s.entry.end - 1; s.IsProgram() && c.bare[end] == '}' { // for where it is not the real main

@@ -13,14 +13,16 @@ import (
 // sources returns a Solution without an entry for each snippet.
 func (f File) sources() (sources []Solution, err error) {
 	for _, s := range f.snippets() {
-		sources = append(sources, s.source(f.Path))
+		if strings.TrimSpace(s.text) != "" {
+			sources = append(sources, s.source(f.Path))
+		}
 	}
 	switch path := words.Escape(f.Path); {
 	case strings.TrimSpace(f.Text) == "":
 		return nil, words.PasteEmpty.Refuse(path)
 	case sources != nil:
 		return sources, nil
-	case f.Language != "":
+	case f.Language != "" || languageTagged(f.extension()) != nil:
 		return nil, words.PasteNoCode.Refuse(path)
 	case isOtherLanguage(f.extension()):
 		return nil, &UnrunnableError{words.PasteOtherLanguage.Refuse(path, words.CommandOnly{Phrase: words.PasteRunItYourself})}
@@ -99,7 +101,7 @@ func (s Solution) unread(w wanted) []*declaration {
 		return nil
 	}
 	spelling := strings.Join(strings.Split(plainName(w.name), ""), "_?")
-	m := re(`(?m)(?:^|\{)[ \t]*(?:[\w<>\[\]*]+[ \t]+)*(?:([\w.]+?)(?:\.prototype)?\.)?((?i:` + spelling + `))\s*[(=:][\s(]*(?:lambda\s+(?:self,\s*)?)?(\w*).*`).FindSubmatchIndex(s.code.bare)
+	m := re(`(?m)(?:^|\{)[ \t]*(?:[\w<>\[\]*]+[ \t]+)*(?:([\w.]+?)(?:\.prototype)?\.)?((?i:` + spelling + `))\s*[(=:][\s(]*(?:function\s*\(|lambda\s+(?:self,\s*)?)?(\w*).*`).FindSubmatchIndex(s.code.bare)
 	if m == nil {
 		return nil
 	}
@@ -113,8 +115,11 @@ func (s Solution) unread(w wanted) []*declaration {
 			d.parent = scope
 		}
 	}
-	if slices.ContainsFunc(s.outline, func(other *declaration) bool { return other.name == d.name && other.end < len(s.code.bare) }) || !s.fitsAny(d, w.problems) {
-		return nil // it was read, but takes other parameters
+	takesOthers := func(other *declaration) bool { // JavaScript may just leave them out
+		return other.name == d.name && other.end < len(s.code.bare) && (other.params != nil || !s.Language.isScript || s.Language.ID == "python")
+	}
+	if slices.ContainsFunc(s.outline, takesOthers) || !s.fitsAny(d, w.problems) {
+		return nil
 	}
 	return []*declaration{d}
 }

@@ -41,6 +41,8 @@ func TestFindsFunctions(t *testing.T) {
 		{"a.ts", "export const canWinNim = (n: number): boolean => n % 4 > 0", "typescript canWinNim:1 leetcode-292"},
 		{"a.c", "class Solution { public: bool canWinNim(int n) {} };", "cpp Solution.canWinNim:1 leetcode-292"},
 		{"a.txt", "bool stoneGame(int* piles, int pilesSize) {}", "c stoneGame:1 leetcode-877"},
+		{"a.js", "var stoneGame = function () { return true; };", "javascript stoneGame:1 leetcode-877"},
+		{"a.py", "# There are n coins in a line.\ndef firstWillWin(v): pass", "python firstWillWin:2 lintcode-395"},
 		{"396.py", "def firstWillWin(v): pass", "python firstWillWin:1 lintcode-396"},
 		{"a.py", "# Coins in a Line III\ndef firstWillWin(v): pass", "python firstWillWin:2 lintcode-396"},
 		{"a.py", "# Coins in a Line II, unlike Coins in a Line III\ndef firstWillWin(v): pass", "python firstWillWin:2 lintcode-395"},
@@ -146,6 +148,9 @@ true`},
 |typedef long long LL;
 |LL dp[505],
 |   sum[505];
+|Node make(int left,
+|int right);
+|RG ull rest;
 |LL
 |best(int i) { return 0; }
 |class Solution { public: bool firstWillWin(vector<int>& v) { return best(0); } };
@@ -158,6 +163,7 @@ for example:
 |MOST = 10 ** 9
 |N, *A = 1, 2
 |A += [0]
+|K: int = 3
 |总和 = 0
 |总和 += 1
 |def firstWillWin(values):

@@ -145,18 +145,20 @@ func (f finder) match(all []wanted, find func(Solution, wanted) []*declaration) 
 	})
 }
 
-// guess picks among namesakes: the one that the file alone mentions, by its
+// guess picks among namesakes. A row comes before a number, and then the one that the file alone mentions, by its
 // number or title, or else the default.
 func (f finder) guess(fits []*problem.Problem) (p, rival *problem.Problem) {
+	takesNumber := func(p *problem.Problem) bool { return !p.Shape[0].IsList() }
+	if onRows := slices.DeleteFunc(slices.Clone(fits), takesNumber); len(onRows) > 0 {
+		fits = onRows
+	}
 	if len(fits) == 1 {
 		return fits[0], nil
 	}
 	name := filepath.Base(f.file.Path)
 	mentions := func(p *problem.Problem) bool {
 		title := strings.Join(strings.Fields(p.Name.In(words.English)), `[ _-]?`)
-		titles := re(`(?i)`+title+`([ _-]?I+)?(?:[^a-z]|$)`).FindAllStringSubmatch(name+"\n"+f.file.Text, -1)
-		isNoSequel := func(m []string) bool { return m[1] == "" }
-		return slices.ContainsFunc(titles, isNoSequel) || re(`(^|\D)`+re(`\d*$`).FindString(p.ID)+`\D`).MatchString(name)
+		return re(`(?i)`+title+`([^a-z]|$)`).MatchString(name+"\n"+f.file.Text) || re(`(^|\D)`+re(`\d*$`).FindString(p.ID)+`\D`).MatchString(name)
 	}
 	mentioned := slices.DeleteFunc(slices.Clone(fits), func(p *problem.Problem) bool { return !mentions(p) })
 	best := max(0, slices.IndexFunc(fits, func(p *problem.Problem) bool { return p.ID == DefaultProblem }))

@@ -125,7 +125,7 @@ func required(list string) (params []string) {
 
 // eraseRivals leaves one of each set of declarations that clash, as those of two
 // solutions in one file do: the one that goes with the entry.
-func eraseRivals(c code, all []*declaration, entry *declaration) {
+func eraseRivals(c code, all []*declaration, entry *declaration) (found bool) {
 	clashing := func(d *declaration) []*declaration {
 		return slices.DeleteFunc(slices.Clone(all), func(other *declaration) bool {
 			return other.kind != d.kind || d.kind == namespace || other.name != d.name || other.owner != d.owner ||
@@ -149,8 +149,10 @@ func eraseRivals(c code, all []*declaration, entry *declaration) {
 		}
 		if d != keep {
 			c.erase(d.start, d.end)
+			found = true
 		}
 	}
+	return found
 }
 
 // eraseUnused erases the functions that nothing names, such as tests, which may

@@ -20,7 +20,7 @@ const (
 		`(` + declaring + `)\b(.*[;(,]|[^=]*\)|.*\{.*\}|.*\(.*:.*)$|(` + declaring + `)(\s+(` + declaring + `))*$|template\s*<|` +
 		`((public|final)\s+)*(class|struct|namespace) \w+ *([:(].*)?$|(const|let|var)\s[^=]*=|export\s|` +
 		`(import|package)(\s+static)?(\s+[\w.*]+(\s+as\s+\w+)?,?)*\s*[;(]?$|import\b.*\bfrom\s*;?$|from\s+[\w.]+\s+import\b)`
-	startsScript = `^(for\s.*\sin\b.*:|(if|while|with)\b.*[=<>()].*:|while \w+:|try:|[\pL\w, *]+=[^=]|(sys\.\w+|print|console\.log|require)\b[ (.]|\w+(\.\w+)+ *= *function)`
+	startsScript = `^(for\s.*\sin\b.*:|(if|while|with)\b.*[=<>()].*:|while \w+:|try:|[\pL\w, *]+=[^=]|\w+: *(int|str|bool|(?i:list|dict|tuple|set))\b|(sys\.\w+|print|console\.log|require)\b[ (.]|\w+(\.\w+)+ *= *function)`
 
 	// Headings, lists, sentences and labels, and what is left of a page's buttons and tags.
 	looksLikeProse = `^(#+ |[-*>] +\pL|\d+([.)] |$)|[-=*_]{3,}$|\*\*|\||</|https?:$|[A-Z][a-z']*([:,.!?]( |$)|$| [\w(\[])|(?i:java|c\+\+|cpp|python3?|javascript|js|go)$|[[:^ascii:] ]+$)`
@@ -105,7 +105,7 @@ func (l *Language) passages(lines []string, inCode bool) (found []passage) {
 
 func (l *Language) startsCode(line string, below []string) bool {
 	next := slices.IndexFunc(below, func(line string) bool { return strings.TrimSpace(line) != "" })
-	if next >= 0 && strings.TrimSpace(below[next]) == "{" {
+	if next >= 0 && strings.HasPrefix(strings.TrimSpace(below[next]), "{") {
 		line += "{"
 	}
 	if isWordy(line) && !strings.HasSuffix(line, "{") && line[0] != '#' {
@@ -116,7 +116,7 @@ func (l *Language) startsCode(line string, below []string) bool {
 
 func (l *Language) isProse(line string) bool {
 	switch {
-	case re(`[;}]$`).MatchString(line) && !(isWordy(line) && re(`\p{Han}`).MatchString(line)): // its words may be macros
+	case re(`[;}]$|\w\([^)]*$`).MatchString(line) && !(isWordy(line) && re(`\p{Han}`).MatchString(line)): // its words may be macros
 		return false
 	case re(`\p{Han}`).MatchString(line): // unless it is a name
 		return !l.isScript || isWordy(line) || !re(`^[\pL\w]+(\.\w+\(|\[.*\] *[-+]?=|\(.*\)$| *[-+*]=)`).MatchString(line)

@@ -20,6 +20,7 @@ type Solution struct {
 	entry   *declaration
 	slots   []slot
 
+	hadRivals          bool
 	isTruthOfRemainder bool
 }
 
@@ -141,7 +142,11 @@ func (s snippet) source(file string) Solution {
 // through returns the solution that a source has for an entry.
 func (s Solution) through(entry *declaration) Solution {
 	s.entry, s.Line, s.code = entry, s.code.line(entry.start), s.code.clone()
-	eraseRivals(s.code, s.outline, entry)
+	// Within one program, what looks like a clash is a template, or lies in another branch.
+	mains := slices.DeleteFunc(slices.Clone(s.outline), func(d *declaration) bool { return !d.isMain() })
+	if !entry.isMain() || len(mains) > 1 && !s.Language.isScript {
+		s.hadRivals = eraseRivals(s.code, s.outline, entry)
+	}
 	s.isTruthOfRemainder = s.returnsTruthOfRemainder()
 	return s
 }

@@ -72,6 +72,7 @@ func TestEachInputHasALifeOfItsOwn(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			r := open(t, name, text)
+			r.limits.Workers = 2
 			got := brief(outcomes(t, r, search.Mode{Time: time.Minute}, []int64{1, 2}, []int64{1, 7, 1}, []int64{1}, []int64{1, 2, 3}))
 			if want := "[1 2] [1]crashed [1] [1 2 3]"; got != want {
 				t.Errorf("got %s, want %s", got, want)
@@ -119,6 +120,7 @@ func TestNothingIsLeftBehind(t *testing.T) {
 		t.Setenv(name, scratch)
 	}
 	r := open(t, "a.py", counters["a.py"])
+	r.limits.Workers = 3
 	inputs := []search.Input{{{Pile: 1}}, {{Pile: 8}}, {{Pile: 8}}}
 	for range r.Run(t.Context(), inputs, search.Mode{Time: time.Hour}) {
 		break // while the others hang

@@ -75,7 +75,7 @@ func find(t *testing.T, file txtar.File) []paste.Match {
 	return matches
 }
 
-var testLimits = Limits{Memory: 192 << 20, Output: 8 << 20}
+var testLimits = Limits{Memory: 192 << 20, Output: 8 << 20, Workers: 1}
 
 func checkSolution(t *testing.T, solution, summary txtar.File) {
 	got, want := "", string(summary.Data)

@@ -73,10 +73,13 @@ func (b *builder) findDialect(versions []version) (_ []*Program, failure error) 
 				return programs, err
 			}
 			failure = b.furthest(failure, err)
-			if said(err, `ambiguous|different kind|conflicts with|-std=`) != nil {
-				dialects, older = append(dialects, older...), nil
-			} else if b.onlyFinds(err, misspelt) || i == len(dialects)-1 && b.onlyFinds(err, undeclared) {
+			switch isCutOff := b.CutOff() != nil && !b.Source().Has(`#\s*(if|define)`); {
+			case said(err, `internal compiler error|sorry, unimplemented`) != nil:
+				dialects = nil
+			case isCutOff, b.onlyFinds(err, misspelt), i == len(dialects)-1 && b.onlyFinds(err, undeclared):
 				return nil, failure
+			case said(err, `ambiguous|different kind|conflicts with|-std=`) != nil:
+				dialects, older = append(dialects, older...), nil
 			}
 		}
 	}

@@ -2,13 +2,9 @@ package toolchain
 
 import (
 	"cmp"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
-
-	"github.com/coinline/coinline/internal/judge/paste"
-	"github.com/coinline/coinline/internal/words"
 )
 
 func (b *builder) buildPython(versions []version) ([]*Program, error) {
@@ -50,17 +46,4 @@ func (b *builder) buildPython(versions []version) ([]*Program, error) {
 			Stack: func(large bool) int64 { return 4 * usualStack(large) },
 		}
 	}), err
-}
-
-// Lacks returns a refusal if a trace shows that a solution needs a package which
-// judges have, and this machine has not.
-func Lacks(trace string) error {
-	const known = `No module named '(numpy|scipy|pandas|sympy|networkx|sortedcontainers|more_itertools|bitarray|atcoder)\b`
-	if !strings.Contains(trace, "No module named") {
-		return nil
-	}
-	if m := regexp.MustCompile(known).FindStringSubmatch(trace); m != nil {
-		return &paste.UnrunnableError{Refusal: words.ToolchainNoPackage.Refuse(m[1])}
-	}
-	return nil
 }

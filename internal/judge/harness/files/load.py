@@ -60,7 +60,12 @@ def parse_prints(lines: list[str]) -> tuple[ast.Module, bool]:
         getattr(node, "id", None) or getattr(node, "attr", None)
         for node in ast.walk(tree)
     }
-    return tree, old or bool(names & {"xrange", "raw_input", "maxint"})
+    old_names = names & {"xrange", "raw_input", "maxint"}
+    # Code for both versions asks which it is on, or defines the old names itself.
+    knows = "|".join(
+        ["version_info", "NameError", *(rf"{n} *=[^=]" for n in old_names)]
+    )
+    return tree, old or bool(old_names) and not re.search(knows, "\n".join(lines))
 
 
 def mend(line: str) -> str:
