@@ -15,8 +15,9 @@ type board interface {
 	end(at Position) int64
 	// margins analyses the row, for any position that steps can reach.
 	margins() marginFunc
-	// pot is what both players will gain from a position on, if every line agrees.
-	pot(at Position) (sum int64, fixed bool)
+	// pot is what both players will gain from a position on, along [Game.Line]. If
+	// the board does not know, the Game adds it up.
+	pot(at Position) (sum int64, known bool)
 	scored() bool
 	view(at Position) View
 	taken(at Position, step Step) []Coin
@@ -30,7 +31,8 @@ type opener interface {
 	openingMargins() marginFunc
 }
 
-// A liner has a cheaper way to a best line than weighing each move.
+// A liner has a cheaper way to a best line than weighing each move. It must know
+// its pot too.
 type liner interface {
 	line(from Position) iter.Seq[Step]
 }
@@ -44,16 +46,6 @@ func follow(from Position, next func(Position) (Step, bool)) iter.Seq[Step] {
 				return
 			}
 			at = step.Next
-		}
-	}
-}
-
-func mapSteps(steps iter.Seq[Step], change func(Step) Step) iter.Seq[Step] {
-	return func(yield func(Step) bool) {
-		for step := range steps {
-			if !yield(change(step)) {
-				return
-			}
 		}
 	}
 }
@@ -90,12 +82,7 @@ func (r row) taken(at Position, step Step) []Coin {
 
 // take returns the step that takes coins from one side, with M unchanged.
 func (r row) take(at Position, side Side, count int) Step {
-	next := at
-	if side == Left {
-		next.from += count
-	} else {
-		next.to -= count
-	}
+	next := at.without(side, count)
 	return Step{Move{side, count}, r.sums.of(at) - r.sums.of(next), next}
 }
 

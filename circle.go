@@ -46,10 +46,11 @@ func (c circle) roll(step Step) Step {
 }
 
 func (c circle) steps(at Position) iter.Seq[Step] {
-	if at != c.start() {
-		return mapSteps(c.twice.steps(c.unroll(at)), c.roll)
-	}
 	return func(yield func(Step) bool) {
+		if at != c.start() {
+			c.twice.steps(c.unroll(at))(func(step Step) bool { return yield(c.roll(step)) })
+			return
+		}
 		for i := range at.to {
 			if !yield(c.roll(Step{Move{Pick, i}, c.sums.coin(i), Position{from: i + 1, to: i + at.to}})) {
 				return

@@ -80,19 +80,30 @@ func (r ends) openingMargins() marginFunc {
 	return func(at Position) int64 { return fold(r.sums, at).margin() }
 }
 
-// line plays each block of the valley as that many moves on its side.
-func (r ends) line(from Position) iter.Seq[Step] {
-	return func(yield func(Step) bool) {
-		for at, v := from, fold(r.sums, from); len(v) > 0; {
+// bestSides yields the side of each move of a best line: a block of the valley is
+// that many moves on its side.
+func (r ends) bestSides(from Position) iter.Seq[Side] {
+	return func(yield func(Side) bool) {
+		for v := fold(r.sums, from); len(v) > 0; {
 			side, b, rest := v.pop()
 			for range b.length {
-				step := r.take(at, side, 1)
-				if !yield(step) {
+				if !yield(side) {
 					return
 				}
-				at = step.Next
 			}
 			v = rest
+		}
+	}
+}
+
+func (r ends) line(from Position) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		at := from
+		for side := range r.bestSides(from) {
+			step := r.take(at, side, 1)
+			if at = step.Next; !yield(step) {
+				return
+			}
 		}
 	}
 }

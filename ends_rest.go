@@ -42,16 +42,41 @@ func openEndsRest(coins []int64) (board, error) {
 	return endsRest{row{sums}, ends{row{negated}}}, nil
 }
 
-func (e endsRest) steps(at Position) iter.Seq[Step]  { return e.regain(e.negated.steps(at)) }
-func (e endsRest) line(from Position) iter.Seq[Step] { return e.regain(e.negated.line(from)) }
-func (e endsRest) margins() marginFunc               { return e.undisguise(e.negated.margins()) }
-func (e endsRest) openingMargins() marginFunc        { return e.undisguise(e.negated.openingMargins()) }
-func (endsRest) pot(Position) (int64, bool)          { return 0, false }
-
-// regain gives steps under ends this rule's gains.
-func (e endsRest) regain(steps iter.Seq[Step]) iter.Seq[Step] {
-	return mapSteps(steps, func(step Step) Step { return Step{step.Move, e.sums.of(step.Next), step.Next} })
+func (e endsRest) steps(at Position) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		if at.length() > 0 && yield(e.remove(at, Left)) {
+			yield(e.remove(at, Right))
+		}
+	}
 }
+
+func (e endsRest) remove(at Position, side Side) Step {
+	next := at.without(side, 1)
+	return Step{Move{side, 1}, e.sums.of(next), next}
+}
+
+func (e endsRest) line(from Position) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		at := from
+		for side := range e.negated.bestSides(from) {
+			step := e.remove(at, side)
+			if at = step.Next; !yield(step) {
+				return
+			}
+		}
+	}
+}
+
+func (e endsRest) pot(at Position) (sum int64, known bool) {
+	for side := range e.negated.bestSides(at) {
+		at = at.without(side, 1)
+		sum += e.sums.of(at)
+	}
+	return sum, true
+}
+
+func (e endsRest) margins() marginFunc        { return e.undisguise(e.negated.margins()) }
+func (e endsRest) openingMargins() marginFunc { return e.undisguise(e.negated.openingMargins()) }
 
 func (e endsRest) undisguise(margin marginFunc) marginFunc {
 	return func(at Position) int64 { return halfSum(e.sums.of(at), margin(at)) }

@@ -27,6 +27,16 @@ func (p Position) withState(state int) Position {
 
 func (p Position) length() int { return p.to - p.from }
 
+// without returns the position with some coins gone from one side.
+func (p Position) without(side Side, count int) Position {
+	if side == Left {
+		p.from += count
+	} else {
+		p.to -= count
+	}
+	return p
+}
+
 // prefixSums holds, at index i, the sum of the first i coins.
 type prefixSums []int64
 

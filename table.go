@@ -53,11 +53,7 @@ func (g *Game) Table() iter.Seq[Position] {
 }
 
 // Total returns what the mover collects from a position on, along [Game.Line].
-func (g *Game) Total(at Position) int64 {
-	// A liner's line need not go on as its line from the next position does.
-	_, ownLine := g.board.(liner)
-	return halfSum(g.pot(at, !ownLine), g.Margin(at))
-}
+func (g *Game) Total(at Position) int64 { return halfSum(g.pot(at, true), g.Margin(at)) }
 
 // halfSum is (a + b) / 2 where that is whole, without the sum, which could overflow.
 func halfSum(a, b int64) int64 { return a>>1 + b>>1 + a&1 }

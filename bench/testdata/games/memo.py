@@ -4,7 +4,7 @@ The baselines of the benchmark. They know only what the files beside this one us
 """
 
 import sys
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -41,7 +41,7 @@ def tuned(state: Hashable) -> int:
     return best
 
 
-margin = {"plain": plain, "tuned": tuned}[sys.argv[1]]
+margin: Callable[[Hashable], int] = plain if sys.argv[1] == "plain" else tuned
 game: dict[str, Any] = {"move": Move if margin is plain else bare_move}
 exec(Path(sys.argv[2]).read_text(), game)
 coins = tuple(map(int, sys.stdin.read().strip("[]").split()))
