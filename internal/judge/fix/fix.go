@@ -165,21 +165,20 @@ func (f *finder) sift(ctx context.Context, batch []edit) (survivors []edit, err 
 }
 
 // passes runs the small cases first and with little patience, since many edits
-// loop for ever.
+// loop for ever. The first stops nearly all, so nothing is run ahead of it.
 func (f *finder) passes(ctx context.Context, r search.Runner) bool {
-	for _, small := range []bool{true, false} {
-		mode := search.Mode{Time: 2 * time.Second, Unchecked: true, Detailed: f.Isolated}
-		if small {
-			mode.Time = 300 * time.Millisecond
-		}
-		some := slices.DeleteFunc(slices.Clone(f.sieve), func(c problem.Case) bool { return isSmall(c) != small })
-		for trial, err := range search.Ask(ctx, r, f.Problem, some, mode) {
+	small := slices.DeleteFunc(slices.Clone(f.sieve), func(c problem.Case) bool { return !isSmall(c) })
+	large, first := slices.DeleteFunc(slices.Clone(f.sieve), isSmall), min(1, len(small))
+	passes := func(cases []problem.Case, limit time.Duration) bool {
+		for trial, err := range search.Ask(ctx, r, f.Problem, cases, search.Mode{Time: limit, Unchecked: true, Detailed: f.Isolated}) {
 			if err != nil || trial.Failed() {
 				return false
 			}
 		}
+		return true
 	}
-	return true
+	const brief = 200 * time.Millisecond
+	return passes(small[:first], brief) && passes(small[first:], brief) && passes(large, 2*time.Second)
 }
 
 // count notes that more edits are settled. The search ends with the edits or
