@@ -79,6 +79,7 @@ func (e *editor) propose() {
 		e.nudgeNumber(k)
 		e.widenBound(k)
 		e.rename(k)
+		e.fillArray(k)
 		if last := e.term(k); last >= 0 && e.isRead(k, last) {
 			e.shiftIndex(k, last)
 			e.rewriteTerm(k, last)

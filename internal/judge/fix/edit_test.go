@@ -20,6 +20,8 @@ func TestEditsUndoSlips(t *testing.T) {
 		{"javascript", "a = v[i] + Math.max(t[i + 2], t[i + 3]);", "a = v[i] + Math.min(t[i + 2], t[i + 3]);"},
 		{"javascript", "t[i] = max(a + max(x, y), b + max(y, z))", "t[i] = min(a + min(x, y), b + min(y, z))"},
 		{"javascript", "let best = 0;", "let best = -Infinity;"},
+		{"javascript", "const arr = new Array(n + 1);", "const arr = new Array(n + 1).fill(0);"},
+		{"python", "x = d[i+1][j]", "x = d[i+1][j-1]"},
 		{"typescript", "let best = Number.MIN_VALUE;", "let best = -Infinity;"},
 		{"cpp", "for (int i = n - 1; i > 0; i--)", "for (int i = n - 1; i >= 0; i--)"},
 		{"cpp", "for (int i = 0; i < n; ++i) {", "for (int i = n - 1; i >= 0; i--) {"},

@@ -131,12 +131,20 @@ func (e *editor) shiftIndex(first, last int) {
 		r = rare
 	}
 	for _, step := range []string{" + 1", " - 1"} {
+		if e.isTight() {
+			step = strings.ReplaceAll(step, " ", "")
+		}
 		if isOneOf(e.at(first-1), "- * / %") || isOneOf(e.at(last+1), "* / %") {
 			e.replace(first, last, "("+text+step+")", rare)
 		} else {
 			e.replace(first, last, text+step, r)
 		}
 	}
+}
+
+// isTight reports whether the line writes i+1, and not i + 1.
+func (e *editor) isTight() bool {
+	return strings.Contains(e.text, "+1") || strings.Contains(e.text, "i-1")
 }
 
 // rewriteTerm leaves a term out, or gives it what it may lack: a factor, a
@@ -206,6 +214,13 @@ func (e *editor) unwrap(first, last int) {
 			e.replace(first, last, argument, occasional)
 			start = k + 1
 		}
+	}
+}
+
+// fillArray gives a new JavaScript array the zeros that other languages' have.
+func (e *editor) fillArray(k int) {
+	if last := e.closer(k + 1); e.at(k) == "Array" && e.at(k+1) == "(" && last > 0 && e.at(last+1) != "." {
+		e.replace(k, last, e.span(k, last)+".fill(0)", usual)
 	}
 }
 
