@@ -10,13 +10,13 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"slices"
+	"unicode/utf8"
 
 	"github.com/coinline/coinline/internal/input/plain"
 )
 
 // Size is a chunk's usual size in bytes. Tests lower it.
-var Size = 64 << 10
+var Size = 128 << 10
 
 // A Text is a source of which the encoding is known.
 type Text struct {
@@ -26,20 +26,25 @@ type Text struct {
 	longLines bool  // it is no use to look far for a line's end
 }
 
-// Open finds the encoding of source.
-func Open(source io.ReaderAt) (Text, error) {
-	t, b := Text{source: source}, Buffer{}
-	head := b.load(t, 0, 2*Size)
-	t.encoding, t.start = sniff(head)
-	t.longLines = len(head) == 2*Size && !bytes.ContainsAny(head[Size:], "\n\r")
-	return t, b.failure()
+// A Head is the start of a text, in UTF-8.
+type Head struct {
+	Text  []byte
+	Whole bool // nothing follows it
 }
 
-// Head returns what the first size bytes say, and whether they are all.
-func (t Text) Head(size int) (head string, whole bool, err error) {
-	var b Buffer
-	raw := b.load(t, t.start, size)
-	return string(t.encoding.decode(nil, raw)), len(raw) < size, b.failure()
+// Open finds the encoding of source from its first size bytes, and returns those too.
+func Open(source io.ReaderAt, size int) (Text, Head, error) {
+	t, b := Text{source: source}, Buffer{}
+	raw := b.load(t, 0, size)
+	t.encoding, t.start = sniff(raw)
+	head := Head{raw[t.start:], len(raw) < size}
+	if end := raw[max(0, len(raw)-Size/2):]; !head.Whole {
+		t.longLines = bytes.IndexByte(end, '\n') < 0 && bytes.IndexByte(end, '\r') < 0
+	}
+	if t.encoding > utf8Text {
+		head.Text = t.encoding.decode(make([]byte, 0, len(raw)), head.Text)
+	}
+	return t, head, b.failure()
 }
 
 // A Buffer holds one chunk at a time. The zero Buffer is ready for use.
@@ -71,12 +76,14 @@ func (t Text) Read(index int64, b *Buffer) (padded []byte, last bool, err error)
 // that there are. The buffer grows by steps, as most texts are tiny.
 func (b *Buffer) load(t Text, offset int64, size int) []byte {
 	if len(b.raw) == 0 {
-		b.raw = slices.Grow(b.raw, 1<<10)[:plain.Padding]
+		b.raw = append(b.raw, make([]byte, 1<<10)...)[:plain.Padding]
 	}
 	for b.err == nil && len(b.raw) < plain.Padding+size {
 		held := len(b.raw)
-		end := min(plain.Padding+size, max(8*held, cap(b.raw)-plain.Padding))
-		b.raw = slices.Grow(b.raw, end+plain.Padding-held)
+		if held == cap(b.raw)-plain.Padding {
+			b.raw = append(make([]byte, 0, min(32*held, size+2*plain.Padding)), b.raw...)
+		}
+		end := min(plain.Padding+size, cap(b.raw)-plain.Padding)
 		var n int
 		n, b.err = t.source.ReadAt(b.raw[held:end], offset+int64(held-plain.Padding))
 		b.raw = b.raw[:held+n]
@@ -117,15 +124,36 @@ func (t Text) cut(b *Buffer, offset int64, at int) int {
 		if reach < Size && !t.longLines {
 			continue
 		}
-		// From the middle on, a bare comma has too many others before it to be in a number.
-		half := reach / 4 * 2
-		for _, gap := range gaps {
-			if end := t.after(window[half:], gap); end > 0 {
-				return at + half + end
-			}
+		if end := t.afterGap(window); end > 0 {
+			return at + end
 		}
 	}
 	return at + Size
+}
+
+// afterGap looks in the second half of a window, where a bare comma has too many
+// others before it to be in a number. It returns 0 if there is no gap.
+func (t Text) afterGap(window []byte) int {
+	half := len(window) / 4 * 2
+	for _, gap := range gaps {
+		if end := t.after(window[half:], gap); end > 0 {
+			return half + end
+		}
+	}
+	return 0
+}
+
+// Shorten cuts UTF-8 text at a gap, as a chunk would, if its first line is very long.
+func Shorten(text []byte) []byte {
+	const longest = 4 << 10
+	if len(text) < 2*longest || bytes.ContainsAny(text[:longest], "\n\r") {
+		return text
+	}
+	end := cmp.Or(Text{}.afterGap(text[:longest]), longest)
+	for end < longest+utf8.UTFMax && !utf8.RuneStart(text[end]) {
+		end++
+	}
+	return text[:end]
 }
 
 // after returns the index after the first mark in raw, or 0.

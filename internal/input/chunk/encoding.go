@@ -47,8 +47,11 @@ func sniff(head []byte) (_ encoding, markSize int64) {
 
 // sniffPastASCII decides on a sample that starts at the first byte past ASCII.
 func sniffPastASCII(raw []byte) encoding {
-	start := slices.IndexFunc(raw, func(b byte) bool { return b >= utf8.RuneSelf })
-	if start < 0 {
+	start := 0
+	for start < len(raw) && raw[start] < utf8.RuneSelf {
+		start++
+	}
+	if start == len(raw) {
 		return ascii
 	}
 	for sample := raw[start:min(len(raw), start+1<<10)]; utf8.FullRune(sample); {
@@ -63,13 +66,10 @@ func sniffPastASCII(raw []byte) encoding {
 
 func (e encoding) isUTF8(raw []byte) bool { return e == utf8Text || e == ascii && utf8.Valid(raw) }
 
-// decode appends raw to text, in UTF-8.
+// decode appends raw, which is not UTF-8, to text, which is.
 func (e encoding) decode(text, raw []byte) []byte {
-	switch {
-	case e >= utf16Little:
+	if e >= utf16Little {
 		return decodeUTF16(text, raw, int(e-utf16Little))
-	case e.isUTF8(raw):
-		return append(text, raw...)
 	}
 	decoded, _ := simplifiedchinese.GB18030.NewDecoder().Bytes(raw) // it replaces what is faulty
 	return append(text, decoded...)

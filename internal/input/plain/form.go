@@ -17,10 +17,6 @@ type Form struct {
 	Wary bool
 }
 
-// OneValue is a length of text in which a Form without a unit reads the first
-// value, and no other.
-const OneValue = 2 * reach
-
 // Coins are whole numbers of units of 10^-Scale.
 type Coins struct {
 	Units []int64
@@ -85,7 +81,10 @@ func (f *Form) decimal(text *[2*reach - 2]byte, scale int, quoted bool) (units i
 		if decimals == 0 || whole+decimals > maxDigits+1 || f.Wary && decimals == 3 && whole <= 3 && first != '0' && text[size+4]|' ' != 'e' {
 			return 0, 0, 0
 		}
-		sum, size = sum*powersOfTen[decimals]+fraction, size+1+decimals
+		if size += 1 + decimals; fraction == 0 && scale == 0 { // 39.0 is common enough to spare a division
+			decimals = 0
+		}
+		sum = sum*powersOfTen[decimals] + fraction
 	}
 	if text[size]|' ' == 'e' {
 		exponent, length := number((*[reach]byte)(text[size+1:]))

@@ -50,6 +50,15 @@ func combine(word uint64) uint64 {
 	return word * (10000<<32 + 1) >> 32
 }
 
+// First reads the plain number that text starts with. Its size is 0 if there is
+// none, or if text is too short to tell.
+func First(text []byte) (value int64, size int) {
+	if len(text) < reach {
+		return 0, 0
+	}
+	return number((*[reach]byte)(text))
+}
+
 // appendRun reads gap, number, gap, number and so on. Every gap is the same as
 // the first gapSize bytes of text. It takes a number only if that gap, a line end
 // or a ']' follows. It returns the size of what it took, which stops short of the

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/coinline/coinline/internal/input/example"
+	"github.com/coinline/coinline/internal/input/lex"
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -28,9 +30,9 @@ func ParseArguments(text string, parameters []Parameter, opts Options) (cases []
 	opts.Layout, opts.Column = asRows.Value, ""
 	p := &parser{dialect: dialect{opts: opts}, noted: map[words.Text]bool{}}
 	text = strings.TrimPrefix(text, "\ufeff")
-	inputs, skipped := cutExamples(text)
+	inputs, skipped := example.Cut([]byte(text))
 	if inputs == nil {
-		inputs = []passage{{text, place{1, 1}}}
+		inputs = append(inputs, example.Passage{Text: text, At: lex.Place{Line: 1, Column: 1}})
 	} else {
 		p.note(skipped, words.SkippedExample)
 	}
@@ -60,24 +62,24 @@ var argumentStart = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?:\band +|\{\s*)?"?([\pL_][\pL\d_]*)(?:\[\w*\])?"?[ \t]*[=:：＝]|\d[ ,]*(\[)`)
 })
 
-func (p *parser) readArguments(input passage) (arguments []argument, err error) {
-	text := input.text
+func (p *parser) readArguments(input example.Passage) (arguments []argument, err error) {
+	text := input.Text
 	if strings.HasPrefix(strings.TrimSpace(text), `{"`) {
 		text = strings.TrimSuffix(strings.TrimSpace(text), "}")
 	}
-	name, from, at := "", 0, input.at
+	name, from, at := "", 0, input.At
 	for _, match := range append(argumentStart().FindAllStringSubmatchIndex(text, -1), []int{len(text), len(text), 0, 0, -1}) {
 		if match[4] >= 0 {
 			match = []int{match[4], match[4], 0, 0}
 		}
-		rows, err := p.readPassage(passage{text[from:match[0]], at})
+		rows, err := p.readPassage(example.Passage{Text: text[from:match[0]], At: at})
 		if err != nil {
 			return nil, err
 		}
 		for _, r := range rows {
 			arguments, name = append(arguments, argument{name, r}), ""
 		}
-		name, from, at = text[match[2]:match[3]], match[1], at.after(text[from:match[1]])
+		name, from, at = text[match[2]:match[3]], match[1], at.After(text[from:match[1]])
 	}
 	return arguments, nil
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 
 	"github.com/coinline/coinline/internal/input/chunk"
+	"github.com/coinline/coinline/internal/input/lex"
+	"github.com/coinline/coinline/internal/input/numeral"
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -29,7 +31,7 @@ var errNeedsNote = errors.New("a fork cannot give a note")
 // Prepare gives a Fork what it needs of the Reader.
 func (r *Reader) Prepare(f *Fork) {
 	// A line past the titles will do, as only the chunk's own lines are counted.
-	f.guess = mark{at: place{max(r.at.line, r.firstLine), min(r.at.column, 2)}, state: r.state}
+	f.guess = mark{at: lex.Place{Line: max(r.at.Line, r.firstLine), Column: min(r.at.Column, 2)}, state: r.state}
 	f.reader.dialect, f.reader.text = r.dialect, r.text
 	f.reader.opts.Note = func(words.Message) { f.reader.err, f.reader.noted = errNeedsNote, nil }
 	if len(f.reader.noted) != len(r.noted) || f.reader.noted == nil {
@@ -46,16 +48,16 @@ func (f *Fork) Read(index int64) bool {
 	if f.Rows = r.parts; r.several {
 		f.Rows = r.parts[:len(r.parts)-1]
 	}
-	f.ok = r.err == nil && r.noted != nil && !r.done && r.state == f.guess.state && min(r.at.column, 2) == f.guess.at.column
+	f.ok = r.err == nil && r.noted != nil && !r.done && r.state == f.guess.state && min(r.at.Column, 2) == f.guess.at.Column
 	return f.ok
 }
 
 // pass returns the place that is the Fork's chunk on from another.
-func (f *Fork) pass(at place) place {
-	if end := f.reader.at; end.line > f.guess.at.line {
-		return place{at.line + end.line - f.guess.at.line, end.column}
+func (f *Fork) pass(at lex.Place) lex.Place {
+	if end := f.reader.at; end.Line > f.guess.at.Line {
+		return lex.Place{Line: at.Line + end.Line - f.guess.at.Line, Column: end.Column}
 	}
-	return place{at.line, at.column + f.reader.at.column - f.guess.at.column}
+	return lex.Place{Line: at.Line, Column: at.Column + f.reader.at.Column - f.guess.at.Column}
 }
 
 // Next returns the index of the chunk whose rows Scan comes to next.
@@ -68,9 +70,9 @@ func (r *Reader) Next() int64 {
 
 // Join moves past the Fork's rows and returns true, if they are the next ones.
 func (r *Reader) Join(f *Fork) bool {
-	isNext := r.Next() == f.reader.mark.chunk && r.next == r.Next() && r.state == f.guess.state && min(r.at.column, 2) == f.guess.at.column
+	isNext := r.Next() == f.reader.mark.chunk && r.next == r.Next() && r.state == f.guess.state && min(r.at.Column, 2) == f.guess.at.Column
 	isTooLong := func(row Row) bool { return r.opts.MaxCoins > 0 && row.Len() > r.opts.MaxCoins }
-	if !f.ok || !isNext || r.done || r.err != nil || r.list.exists() || slices.ContainsFunc(f.Rows, isTooLong) {
+	if !f.ok || !isNext || r.done || r.err != nil || r.list.Exists() || slices.ContainsFunc(f.Rows, isTooLong) {
 		return false
 	}
 	r.at, r.mark.chunk, r.next, r.parts = f.pass(r.at), r.next, r.next+1, nil
@@ -90,7 +92,7 @@ type Long struct {
 	note    func(words.Message)
 	head    Row
 	dropped int
-	lines   place // from the start of the first chunk that Forks have read
+	lines   lex.Place // from the start of the first chunk that Forks have read
 }
 
 // OpenLong returns nil unless the source may be one long row.
@@ -101,20 +103,21 @@ func OpenLong(source io.ReaderAt, size func() (int64, error), opts Options, scal
 	}
 	l := &Long{note: opts.Note, From: 1}
 	opts.Note = func(note words.Message) { l.notes = append(l.notes, note) }
-	if l.Reader = newReader(source, opts); !l.start() {
+	if l.Reader = newReader(opts); !l.start(source) {
 		return nil
 	}
-	if l.survey(); l.err != nil || l.done || l.isSeveralForSure() || !l.firstValue.exists() {
+	if l.survey(); l.err != nil || l.done || l.isSeveralForSure() || !l.firstValue.Exists() {
 		return nil
 	}
 	bytes, err := size()
 	if err != nil {
 		return nil
 	}
-	l.head, l.To = l.stretch.held.clone(), bytes/int64(chunk.Size)-tailChunks+1
+	l.head, l.stretch.held, l.To = l.stretch.held, Row{}, bytes/int64(chunk.Size)-tailChunks+1
 
 	var tail Row
 	end := l.rereader()
+	end.buffer, end.coins = l.buffer, l.coins
 	for end.next, end.at, end.state, end.last = l.To, l.at, l.state, l.last; !end.done && end.err == nil; tail.extend(end.parts[0]) {
 		end.readNext()
 	}
@@ -144,21 +147,21 @@ func (l *Long) Read(f *Fork, index int64) (part Row, ok bool) {
 // Count accounts for a Fork's chunk, which lies before those counted so far.
 func (l *Long) Count(f *Fork) {
 	l.stretch.count += int64(f.Rows[0].Len())
-	if own := f.pass(place{}); l.lines.line > 0 {
-		l.lines.line += own.line
+	if own := f.pass(lex.Place{}); l.lines.Line > 0 {
+		l.lines.Line += own.Line
 	} else {
-		l.lines = place{own.line, own.column + l.lines.column}
+		l.lines = lex.Place{Line: own.Line, Column: own.Column + l.lines.Column}
 	}
 }
 
 // Finish is given the sum of the parts and the Tail, in units of the scale. If the
 // text is one row of those, it gives the notes, and returns the coins before them.
 func (l *Long) Finish(sum *big.Int) (head []int64, ok bool) {
-	if l.lines.line > 0 {
-		l.at.column = 0
+	if l.lines.Line > 0 {
+		l.at.Column = 0
 	}
-	l.at, l.next = place{l.at.line + l.lines.line, l.at.column + l.lines.column}, l.To
-	l.stretch.sum.Add(&l.stretch.sum, new(big.Rat).SetFrac(sum, tenTo(l.Scale)))
+	l.at, l.next = lex.Place{Line: l.at.Line + l.lines.Line, Column: l.at.Column + l.lines.Column}, l.To
+	l.stretch.sum.Add(&l.stretch.sum, new(big.Rat).SetFrac(sum, numeral.TenTo(l.Scale)))
 	l.stretch.sum.Sub(&l.stretch.sum, Row{Coins: l.Tail, Scale: l.Scale}.sum()) // the Reader adds it again
 	for l.err == nil && !l.done {
 		l.survey()

@@ -3,6 +3,7 @@ package row
 import (
 	"strings"
 
+	"github.com/coinline/coinline/internal/input/numeral"
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -15,8 +16,8 @@ type tally struct {
 	inLists   int64 // their coins
 	firstList list
 	bracketed int64
-	shape     shape // that all those lists have
-	uneven    bool  // one of them is likeUneven
+	shape     numeral.Shape // that all those lists have
+	uneven    bool          // one of them is likeUneven
 }
 
 func (t *tally) add(l list, coins int64) {
@@ -34,7 +35,7 @@ func (t *tally) add(l list, coins int64) {
 		t.bracketed++
 	}
 	t.lists, t.inLists = t.lists+1, t.inLists+coins
-	t.shape, t.uneven = t.shape&l.shape, t.uneven || l.shape&likeUneven != 0
+	t.shape, t.uneven = t.shape&l.shape, t.uneven || l.shape&numeral.LikeUneven != 0
 }
 
 // settleLayout decides whether the text is one row or several. It reads the text
@@ -70,13 +71,13 @@ func (r *Reader) survey() {
 	r.joined = layout == asRow.Value || layout == asCounted.Value || layout == "" && r.mayBeCounted() && r.tally.lists > 0 && !r.hasStrays()
 	if layout == asRow.Value || layout == asCounted.Value || layout == "" && r.tally.lists == 0 {
 		r.checkLength(r.stretch.count - 2) // but for a count and a total
-	} else if layout != asCases.Value && r.list.exists() {
+	} else if layout != asCases.Value && r.list.Exists() {
 		r.checkLength(r.listCoins - 1)
 	}
 }
 
 func (r *Reader) startsWithCount() bool {
-	return r.tally.firstLone && r.count >= 0 && !r.opts.Typed && r.unit == unit{}
+	return r.tally.firstLone && r.count >= 0 && !r.opts.Typed && r.unit == numeral.Unit{}
 }
 
 func (r *Reader) mayBeCounted() bool {
@@ -110,21 +111,21 @@ func (r *Reader) chooseLayout() {
 	case layout == asCases.Value:
 		_, err := r.readCases(true)
 		r.fail(err)
-	case layout == asCounted.Value && (r.count < 0 || !r.firstValue.exists()):
-		r.refuse(t.first.span, words.NoCount, asCounted)
+	case layout == asCounted.Value && (r.count < 0 || !r.firstValue.Exists()):
+		r.refuse(t.first.Span, words.NoCount, asCounted)
 	case layout == asCounted.Value && r.count != following:
-		r.refuse(r.firstValue, words.WrongCount, r.firstValue.quote(), following, asRow, asRows)
+		r.refuse(r.firstValue, words.WrongCount, r.firstValue.Quote(), following, asRow, asRows)
 	case layout == asCounted.Value:
 		r.stretch.dropFirst = 1
 	case t.all == 1:
 		if t.uneven {
-			r.note(t.first.span, words.ReadAsSeparate)
+			r.note(t.first.Span, words.ReadAsSeparate)
 		}
 	case counts && (t.lists > 0 || r.isExample):
 		r.stretch.dropFirst = 1
-		r.tell(words.ReadAsCount, r.firstValue.place().line, r.count, asRow)
+		r.tell(words.ReadAsCount, r.firstValue.Place().Line, r.count, asRow)
 	case counts:
-		r.tell(words.ReadAsCoin, r.firstValue.place().line, r.count, asCounted)
+		r.tell(words.ReadAsCoin, r.firstValue.Place().Line, r.count, asCounted)
 	case t.lists > 0:
 		r.chooseAmongRows(following)
 	}
@@ -132,7 +133,7 @@ func (r *Reader) chooseLayout() {
 
 // chooseAmongRows refuses or remarks on lines that may be meant otherwise than as a row each.
 func (r *Reader) chooseAmongRows(following int64) {
-	t, at := r.tally, r.tally.firstList.span
+	t, at := r.tally, r.tally.firstList.Span
 	var brokenCases error
 	if r.startsWithCount() {
 		var areCases bool
@@ -141,20 +142,20 @@ func (r *Reader) chooseAmongRows(following int64) {
 		}
 	}
 	switch {
-	case t.shape&likeThousands != 0 && t.uneven:
-		r.refuse(at, words.ColumnOrRows, at.quote(), withPoint, asRows)
-	case t.shape&likeDecimal != 0 && r.above != "" && !strings.ContainsAny(r.above, " ,"):
-		r.refuse(at, words.ColumnOrRows, at.quote(), withComma, asRows)
+	case t.shape&numeral.LikeThousands != 0 && t.uneven:
+		r.refuse(at, words.ColumnOrRows, at.Quote(), withPoint, asRows)
+	case t.shape&numeral.LikeDecimal != 0 && r.above != "" && !strings.ContainsAny(r.above, " ,"):
+		r.refuse(at, words.ColumnOrRows, at.Quote(), withComma, asRows)
 	case r.hasStrays():
-		r.refuse(at, words.StrayInColumn, at.quote(), asRow, asRows)
+		r.refuse(at, words.StrayInColumn, at.Quote(), asRow, asRows)
 	case r.startsWithCount() && t.bracketed <= 1 && (t.all == 2 || r.count > following):
-		r.refuse(r.firstValue, words.WrongCount, r.firstValue.quote(), following, asRow, asRows)
+		r.refuse(r.firstValue, words.WrongCount, r.firstValue.Quote(), following, asRow, asRows)
 	case brokenCases != nil:
 		r.fail(brokenCases)
 	case t.shape != 0:
 		r.note(at, words.ReadAsSeparate)
 	case t.firstLone:
-		r.note(t.first.span, words.ReadAsLoneRow, asRow)
+		r.note(t.first.Span, words.ReadAsLoneRow, asRow)
 	case following+1-t.inLists > t.lists:
 		r.note(at, words.ReadAsRows, asRow)
 	}

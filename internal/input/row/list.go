@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/coinline/coinline/internal/input/lex"
+	"github.com/coinline/coinline/internal/input/numeral"
+	"github.com/coinline/coinline/internal/input/vocabulary"
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -11,15 +14,15 @@ import (
 const maxDepth = 16
 
 type list struct {
-	span          // from its first coin to the end of that line
+	lex.Span      // from its first coin to the end of that line
 	bracket  byte // 0 for a bare list
 	labelled bool
 	isTotal  bool // by its label
-	shape    shape
+	shape    numeral.Shape
 }
 
 type bracket struct {
-	span
+	lex.Span
 	char                byte
 	hasLists, hasFields bool
 }
@@ -28,9 +31,9 @@ type bracket struct {
 type gap struct {
 	separator       byte // the first
 	tabs            uint8
-	spaced, wrapped bool // after the separator; over a line's end
-	cells           int  // the separators before a list
-	empty           span // the first empty cell
+	spaced, wrapped bool     // after the separator; over a line's end
+	cells           int      // the separators before a list
+	empty           lex.Span // the first empty cell
 }
 
 // A gapKind sorts gaps by how surely they separate.
@@ -68,50 +71,55 @@ func (g gap) kind() gapKind {
 
 // add takes in the blanks before a token, and the token if it is a separator or
 // an empty cell. It reports whether it was.
-func (g *gap) add(t token, inList bool) bool {
-	g.tabs, g.spaced = min(g.tabs+t.tabs, 2), g.spaced || t.spaced
+func (g *gap) add(t lex.Token, inList bool) bool {
+	g.tabs, g.spaced = min(g.tabs+t.Tabs, 2), g.spaced || t.Spaced
 	switch {
-	case t.kind != separatorToken && t.kind != emptyToken:
+	case t.Kind != lex.Separator && t.Kind != lex.Empty:
 		return false
-	case inList && t.kind == separatorToken && g.separator == 0:
-		g.separator, g.spaced = t.char, false
-	case inList || t.kind == emptyToken:
-		g.empty = cmp.Or(g.empty, t.span)
-	case t.char != '|':
-		g.empty, g.cells = cmp.Or(g.empty, t.span), g.cells+1
+	case inList && t.Kind == lex.Separator && g.separator == 0:
+		g.separator, g.spaced = t.Char, false
+	case inList || t.Kind == lex.Empty:
+		g.empty = cmp.Or(g.empty, t.Span)
+	case t.Char != '|':
+		g.empty, g.cells = cmp.Or(g.empty, t.Span), g.cells+1
 	}
 	return true
 }
 
 // gapAfter returns the gap that tokens start with.
-func (p *parser) gapAfter(tokens []token) gapKind {
+func (p *parser) gapAfter(tokens []lex.Token) gapKind {
 	var g gap
 	for ; g.add(tokens[0], true); tokens = tokens[1:] {
 	}
 	t := tokens[0]
-	if g.wrapped = t.kind == endToken && t.line.ends; t.kind == numberToken || t.kind == endToken && (!g.wrapped || p.depth > 0 && g.separator != 0) {
+	if g.wrapped = t.Kind == lex.End && t.Line.Ends; t.Kind == lex.Number || t.Kind == lex.End && (!g.wrapped || p.depth > 0 && g.separator != 0) {
 		return g.kind()
 	}
 	return edge
 }
 
 // readLists reads a line that is not a table's.
-func (p *parser) readLists(l *line) {
+func (p *parser) readLists(l *lex.Line) {
+	if p.numbered && l.At.Column == 1 && p.depth == 0 {
+		if l, p.label = l.WithoutNumbering(p.oneLine); p.label.Exists() {
+			p.note(p.label, words.SkippedNumbering)
+		}
+	}
 	if !p.skipping {
-		p.tokens = p.skipNumbering(l).withoutLaTeX().tokens(p.tokens[:0])
+		p.tokens = l.WithoutLaTeX().Tokens(p.tokens[:0])
 		for rest := p.tokens; len(rest) > 0 && p.err == nil; {
 			rest = rest[p.step(rest):]
 		}
 	}
-	if !l.ends {
+	if !l.Ends {
 		return
 	}
 	switch p.closedOn, p.skipping = false, false; {
 	case p.depth > 0:
 		p.gap.wrapped = true
-	case p.list.exists():
+	case p.list.Exists():
 		p.endList()
-	case p.gap.empty.exists() && p.gap.cells == 0:
+	case p.gap.empty.Exists() && p.gap.cells == 0:
 		p.refuse(p.gap.empty, words.EmptyCell)
 	default:
 		p.gap = gap{}
@@ -119,8 +127,8 @@ func (p *parser) readLists(l *line) {
 }
 
 // step reads one thing, and returns how many tokens it took.
-func (p *parser) step(tokens []token) int {
-	t, inList := tokens[0], p.list.exists()
+func (p *parser) step(tokens []lex.Token) int {
+	t, inList := tokens[0], p.list.Exists()
 	if p.gap.add(t, inList) {
 		if !inList && (p.closedOn || p.inner().hasLists) {
 			p.gap = gap{}
@@ -128,16 +136,16 @@ func (p *parser) step(tokens []token) int {
 		return 1
 	}
 	switch {
-	case t.kind == endToken:
-		p.skipping = p.skipping || t.to > t.from
-	case t.kind == closeToken:
+	case t.Kind == lex.End:
+		p.skipping = p.skipping || t.To > t.From
+	case t.Kind == lex.Close:
 		p.close(t)
-	case inList && t.kind == numberToken:
+	case inList && t.Kind == lex.Number:
 		return p.readCoin(tokens, p.gap.kind())
-	case inList && t.kind == openToken:
-		p.refuse(t.span, words.ListAmongCoins, t.quote())
+	case inList && t.Kind == lex.Open:
+		p.refuse(t.Span, words.ListAmongCoins, t.Quote())
 	case inList:
-		p.refuseWord(t.span)
+		p.refuseWord(t.Span)
 	default:
 		return p.findList(tokens)
 	}
@@ -145,18 +153,18 @@ func (p *parser) step(tokens []token) int {
 }
 
 // findList takes a step towards the next list.
-func (p *parser) findList(tokens []token) int {
+func (p *parser) findList(tokens []lex.Token) int {
 	if n := p.skipText(tokens); n > 0 {
 		p.gap = gap{}
 		return n
 	}
 	switch t, inner := tokens[0], p.inner(); {
-	case t.kind == openToken:
+	case t.Kind == lex.Open:
 		p.open(t)
-	case t.kind != numberToken:
-		p.refuseWord(t.span)
+	case t.Kind != lex.Number:
+		p.refuseWord(t.Span)
 	case inner.hasLists || inner.hasFields || p.closedOn:
-		p.refuse(t.span, words.CoinOutsideList, t.quote())
+		p.refuse(t.Span, words.CoinOutsideList, t.Quote())
 	default:
 		p.beginList(t)
 		return p.readCoin(tokens, edge)
@@ -166,9 +174,9 @@ func (p *parser) findList(tokens []token) int {
 
 // beginList starts a list at its first coin. Bare lists may be indented by empty
 // cells, if all are alike.
-func (p *parser) beginList(first token) {
-	p.list.span, p.list.bracket = span{first.line, first.from, len(first.line.text)}, p.inner().char
-	p.list.labelled, p.label, p.labels, p.listCoins = p.label.exists(), span{}, 0, 0
+func (p *parser) beginList(first lex.Token) {
+	p.list.Span, p.list.bracket = first.Line.Span(first.From, len(first.Line.Text)), p.inner().char
+	p.list.labelled, p.label, p.labels, p.listCoins = p.label.Exists(), lex.Span{}, 0, 0
 	if p.depth == 0 && !p.bare {
 		p.indent, p.indentedAt = p.gap.cells, p.gap.empty
 	}
@@ -180,58 +188,58 @@ func (p *parser) beginList(first token) {
 	}
 }
 
-func (p *parser) readCoin(tokens []token, before gapKind) int {
+func (p *parser) readCoin(tokens []lex.Token, before gapKind) int {
 	if p.gap.tabs == 2 && p.gap.separator == 0 && p.depth == 0 && before != edge {
-		p.gap.empty = cmp.Or(p.gap.empty, tokens[0].span)
+		p.gap.empty = cmp.Or(p.gap.empty, tokens[0].Span)
 	}
-	if p.gap.empty.exists() {
+	if p.gap.empty.Exists() {
 		p.refuse(p.gap.empty, words.EmptyCell)
 	}
 	at, n := p.withUnit(tokens, p.joinDigits(tokens, before))
-	p.addValue(at, at.text(), max(before, p.gapAfter(tokens[n:])))
+	p.addValue(at, at.Text(), max(before, p.gapAfter(tokens[n:])))
 	p.gap = gap{}
 	return n
 }
 
 // withUnit returns the value in the first n tokens, and in the next if that may be its unit.
-func (p *parser) withUnit(tokens []token, n int) (at span, used int) {
-	if t := tokens[n]; t.kind == wordToken && t.tabs == 0 && !t.quoted && (!p.firstValue.exists() || p.unit != unit{}) && isUnit(t.text()) {
+func (p *parser) withUnit(tokens []lex.Token, n int) (at lex.Span, used int) {
+	if t := tokens[n]; t.Kind == lex.Word && t.Tabs == 0 && !t.Quoted && (!p.firstValue.Exists() || p.unit != numeral.Unit{}) && vocabulary.IsUnit(t.Text()) {
 		n++
 	}
-	return tokens[0].through(tokens[n-1].span), n
+	return tokens[0].Through(tokens[n-1].Span), n
 }
 
 // inner returns the innermost open bracket, or the zero one.
 func (p *parser) inner() *bracket { return &p.brackets[max(0, p.depth-1)] }
 
-func (p *parser) open(t token) {
+func (p *parser) open(t lex.Token) {
 	if p.depth == maxDepth {
-		p.refuse(t.span, words.TooDeep, maxDepth)
+		p.refuse(t.Span, words.TooDeep, maxDepth)
 		return
 	}
 	p.inner().hasLists = true
-	p.brackets[p.depth] = bracket{span: t.span, char: t.char}
-	p.depth, p.gap, p.label, p.closedOn = p.depth+1, gap{}, span{}, false
+	p.brackets[p.depth] = bracket{Span: t.Span, char: t.Char}
+	p.depth, p.gap, p.label, p.closedOn = p.depth+1, gap{}, lex.Span{}, false
 }
 
-func (p *parser) close(t token) {
+func (p *parser) close(t lex.Token) {
 	switch inner := p.inner(); {
-	case p.depth == 0 || strings.IndexByte("])}", t.char) != strings.IndexByte("[({", inner.char):
-		p.refuse(t.span, words.Unopened, t.quote())
+	case p.depth == 0 || strings.IndexByte("])}", t.Char) != strings.IndexByte("[({", inner.char):
+		p.refuse(t.Span, words.Unopened, t.Quote())
 		return
 	case inner.hasLists:
 	case inner.hasFields:
-		p.refuse(inner.span, words.NoListInside, span{inner.line, inner.from, len(inner.line.text)}.quote())
-	case p.gap.empty.exists():
+		p.refuse(inner.Span, words.NoListInside, inner.Line.Span(inner.From, len(inner.Line.Text)).Quote())
+	case p.gap.empty.Exists():
 		p.refuse(p.gap.empty, words.EmptyCell)
 	default:
-		if !p.list.exists() {
+		if !p.list.Exists() {
 			p.beginList(t)
 		}
 		p.endList()
 	}
 	p.depth--
-	p.brackets[p.depth], p.gap, p.label, p.closedOn = bracket{}, gap{}, span{}, p.depth == 0
+	p.brackets[p.depth], p.gap, p.label, p.closedOn = bracket{}, gap{}, lex.Span{}, p.depth == 0
 }
 
 // endList refuses a list that makes the earlier ones look like something else.
@@ -241,13 +249,13 @@ func (p *parser) endList() {
 	p.negated = p.negated || l.bracket == '(' && p.listCoins == 1
 	switch named := isLone && l.labelled; {
 	case l.isTotal && (!named || !p.named), p.numbered && !l.labelled && l.bracket == 0:
-		p.stranger = l.line.all()
+		p.stranger = l.Line.All()
 	case named && p.begun && !p.named:
-		p.refuse(l.span, words.LabelAmongCoins, l.quote())
+		p.refuse(l.Span, words.LabelAmongCoins, l.Quote())
 	case p.bare && p.negated:
-		p.refuse(l.span, words.BracketedNegative)
+		p.refuse(l.Span, words.BracketedNegative)
 	}
-	p.endEntry(l.line, isLone, isLone && l.labelled, l.isTotal)
+	p.endEntry(l.Line, isLone, isLone && l.labelled, l.isTotal)
 	p.tally.add(l, p.listCoins)
 	if p.list, p.gap, p.bracket = (list{}), (gap{}), l.bracket; p.several {
 		p.endRow()

@@ -2,10 +2,16 @@ package row
 
 import (
 	"math/big"
+	"slices"
 	"strings"
 
+	"github.com/coinline/coinline/internal/input/lex"
+	"github.com/coinline/coinline/internal/input/numeral"
 	"github.com/coinline/coinline/internal/words"
 )
+
+// MaxDigits is the most digits in a coin, written out in full.
+const MaxDigits = numeral.MaxDigits
 
 // Options say how to read text. The zero Options suit any ordinary input.
 type Options struct {
@@ -33,15 +39,15 @@ var (
 	asCounted = words.Setting{Name: LayoutSetting, Value: "counted"}
 	asCases   = words.Setting{Name: LayoutSetting, Value: "cases"}
 	byColumn  = words.Setting{Name: ColumnSetting}
-	withPoint = words.Setting{Name: DecimalSetting, Value: "point"}
-	withComma = words.Setting{Name: DecimalSetting, Value: "comma"}
+	withPoint = words.Setting{Name: DecimalSetting, Value: numeral.Point}
+	withComma = words.Setting{Name: DecimalSetting, Value: numeral.Comma}
 )
 
 // Layouts lists the values of Options.Layout.
 func Layouts() []string { return []string{asRow.Value, asRows.Value, asCounted.Value, asCases.Value} }
 
 // Decimals lists the values of Options.Decimal.
-func Decimals() []string { return []string{withPoint.Value, withComma.Value} }
+func Decimals() []string { return []string{numeral.Point, numeral.Comma} }
 
 // Parse reads the rows in text: at least one, or a refusal.
 func Parse(text string, opts Options) ([]Row, error) {
@@ -56,7 +62,7 @@ func (r *Reader) all() (rows []Row, err error) {
 			return nil, err
 		}
 		if r.several {
-			row = row.clone()
+			row.Coins = slices.Clone(row.Coins)
 		}
 		rows = append(rows, row)
 	}
@@ -68,12 +74,12 @@ func (r *Reader) all() (rows []Row, err error) {
 
 // ParseWhole reads one whole number of up to 1,000 digits, such as 12 or 1e30.
 func ParseWhole(text string) (*big.Int, error) {
-	n, fault := parseNumber(strings.TrimSpace(strings.Map(fold, text)))
+	n, fault := numeral.Parse(strings.TrimSpace(strings.Map(lex.Fold, text)))
 	switch {
-	case fault == tooManyDigits:
+	case fault == numeral.TooManyDigits:
 		return nil, words.TooManyDigits.Refuse(words.Quote(text), MaxDigits)
-	case fault == notNumber || n.exponent < 0:
+	case fault == numeral.NotNumber || n.Decimals() > 0:
 		return nil, words.NotWhole.Refuse(words.Quote(text))
 	}
-	return n.scaledBig(0), nil
+	return n.ScaledBig(0), nil
 }

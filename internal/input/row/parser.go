@@ -1,8 +1,9 @@
 package row
 
 import (
-	"slices"
-
+	"github.com/coinline/coinline/internal/input/chunk"
+	"github.com/coinline/coinline/internal/input/lex"
+	"github.com/coinline/coinline/internal/input/numeral"
 	"github.com/coinline/coinline/internal/input/plain"
 	"github.com/coinline/coinline/internal/words"
 )
@@ -12,24 +13,25 @@ import (
 type parser struct {
 	dialect
 	state
-	at      place               // of the text that is yet to be read
+	at      lex.Place           // of the text that is yet to be read
 	noted   map[words.Text]bool // each kind of note is given once
 	err     error               // the first fault
 	isEmpty bool                // and that is the lack of any coin
 
 	// What a chunk has given. There is a part for each row that has ended in it,
 	// and a last one for the row that is still open.
-	parts  []Row
-	row    Row
-	inRuns int
+	parts      []Row
+	row        Row
+	inRuns     int
+	triedPlain bool
 
 	listCoins int64 // so far in the open list
 	tally     tally
-	value     number // the last, not rounded
+	value     numeral.Number // the last, not rounded
 	last      entry
 
-	coins   []int64 // room for a chunk's
-	tokens  []token // and for a line's
+	coins   []int64     // room for a chunk's
+	tokens  []lex.Token // and for a line's
 	vectors plain.Parser
 	written plain.Form
 }
@@ -56,63 +58,69 @@ type state struct {
 	brackets [maxDepth]bracket // the open ones
 	closedOn bool              // this line has closed its brackets
 	skipping bool              // the rest of this line is a comment or prose
-	label    span              // waits for its list
+	label    lex.Span          // waits for its list
 	labels   int               // since the last list
-	rule     span              // stands above the next coin
-	stranger span              // is a fault, unless it turns out to be the total
-	partial  *line             // a table's record that goes on
+	rule     lex.Span          // stands above the next coin
+	stranger lex.Span          // is a fault, unless it turns out to be the total
+	partial  *lex.Line         // a table's record that goes on
 	habits
 }
 
 // habits are what the text has done so far, and so must go on doing.
 type habits struct {
-	firstValue  span
+	firstValue  lex.Span
 	count       int64 // that value as a count, or -1
-	unit        unit
+	unit        numeral.Unit
 	unitInDoubt bool
-	rounds      bool // a value has been rounded
-	begun       bool // a list has ended
-	bracket     byte // that of the last, or 0
-	bare        bool // one stood outside brackets
-	negated     bool // one was like (5), an accountant's -5
-	named       bool // the last was one coin with a label
-	unnamed     bool // one was not
-	underRule   bool // the last coin stood under a rule
-	indent      int  // the empty cells before each bare list
-	indentedAt  span // the first of them
+	rounds      bool     // a value has been rounded
+	begun       bool     // a list has ended
+	bracket     byte     // that of the last, or 0
+	bare        bool     // one stood outside brackets
+	negated     bool     // one was like (5), an accountant's -5
+	named       bool     // the last was one coin with a label
+	unnamed     bool     // one was not
+	underRule   bool     // the last coin stood under a rule
+	indent      int      // the empty cells before each bare list
+	indentedAt  lex.Span // the first of them
 	commaHabits
 }
 
 // readChunk reads text that has plain.Padding bytes on either side.
 func (p *parser) readChunk(padded []byte, last bool) {
 	end := len(padded) - plain.Padding
-	p.coins = slices.Grow(p.coins[:0], end/2+2*plain.Padding)
-	p.parts, p.row, p.inRuns = p.parts[:0], Row{Coins: p.coins}, 0
-	for text, isFirst := padded[plain.Padding:end], true; len(text) > 0 && p.err == nil; isFirst = false {
-		text = text[p.skim(padded[end-len(text)-plain.Padding:], isFirst):]
-		var raw string
-		raw, text = cutLine(text)
-		l := newLine(raw, p.at, text != nil || last)
-		if p.readLine(l); l.ends {
-			p.at = place{p.at.line + 1, 1}
+	if room := end/2 + 2*plain.Padding; cap(p.coins) < room {
+		p.coins = make([]int64, 0, room+room/8)
+	}
+	p.parts, p.row, p.inRuns, p.triedPlain = p.parts[:0], Row{Coins: p.coins}, 0, false
+	for i := plain.Padding; i < end && p.err == nil; {
+		i += p.skim(padded[i-plain.Padding:])
+		text := padded[i:end]
+		if p.table == nil { // a short cut may take the rest of a long line
+			text = chunk.Shorten(text)
+		}
+		raw, rest := lex.CutLine(text)
+		i += len(text) - len(rest)
+		l := lex.NewLine(raw, p.at, rest != nil || last && i == end)
+		if p.readLine(l); l.Ends {
+			p.at = lex.Place{Line: p.at.Line + 1, Column: 1}
 		} else {
-			p.at = p.at.after(raw)
+			p.at = p.at.After(raw)
 		}
 	}
 	if last && p.err == nil {
-		p.readLine(newLine("", p.at, true))
+		p.readLine(lex.NewLine("", p.at, true))
 		p.endInput()
 	}
 	p.parts = append(p.parts, p.row)
 }
 
-func (p *parser) readLine(l *line) {
-	switch isWhole := l.at.column == 1 && l.ends && p.partial == nil; {
-	case l.at.line < p.firstLine:
-	case isWhole && (l.isEmpty() && p.depth == 0 || isComment(l.text)):
-	case isWhole && p.depth == 0 && l.isRule():
-		if p.firstValue.exists() {
-			p.rule = l.all()
+func (p *parser) readLine(l *lex.Line) {
+	switch isWhole := l.At.Column == 1 && l.Ends && p.partial == nil; {
+	case l.At.Line < p.firstLine:
+	case isWhole && (l.IsEmpty() && p.depth == 0 || lex.IsComment(l.Text)):
+	case isWhole && p.depth == 0 && l.IsRule():
+		if p.firstValue.Exists() {
+			p.rule = l.All()
 		}
 	case p.table != nil:
 		p.readRecord(l)
@@ -128,10 +136,10 @@ func (p *parser) endInput() {
 	case p.unitInDoubt:
 		p.refuseWord(p.firstValue)
 	case p.depth > 0:
-		p.refuse(p.brackets[p.depth-1].span, words.Unclosed, p.brackets[p.depth-1].quote())
-	case p.label.exists():
+		p.refuse(p.brackets[p.depth-1].Span, words.Unclosed, p.brackets[p.depth-1].Quote())
+	case p.label.Exists():
 		p.refuseWord(p.label)
-	case p.several && p.stranger.exists():
+	case p.several && p.stranger.Exists():
 		p.refuseStranger()
 	}
 }
@@ -151,15 +159,15 @@ func (p *parser) fail(err error) {
 	}
 }
 
-func (p *parser) refuse(at span, cause words.Text, args ...any) {
-	where := at.place()
-	p.fail(words.AtPlace.Refuse(where.line, where.column, cause.With(args...)))
+func (p *parser) refuse(at lex.Span, cause words.Text, args ...any) {
+	where := at.Place()
+	p.fail(words.AtPlace.Refuse(where.Line, where.Column, cause.With(args...)))
 }
 
 // note tells of some text. Its line and its quotation are the first two arguments.
-func (p *parser) note(at span, text words.Text, args ...any) {
+func (p *parser) note(at lex.Span, text words.Text, args ...any) {
 	if !p.noted[text] && p.noted != nil {
-		p.tell(text, append([]any{at.place().line, at.quote()}, args...)...)
+		p.tell(text, append([]any{at.Place().Line, at.Quote()}, args...)...)
 	}
 }
 

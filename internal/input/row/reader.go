@@ -4,6 +4,8 @@ import (
 	"io"
 
 	"github.com/coinline/coinline/internal/input/chunk"
+	"github.com/coinline/coinline/internal/input/example"
+	"github.com/coinline/coinline/internal/input/lex"
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -13,10 +15,10 @@ type Reader struct {
 	parser
 	text   chunk.Text
 	buffer chunk.Buffer
-	origin place // where the text begins
-	next   int64 // the chunk
-	done   bool  // there is none
-	mark   mark  // where the last one began
+	origin lex.Place // where the text begins
+	next   int64     // the chunk
+	done   bool      // there is none
+	mark   mark      // where the last one began
 
 	taken   int     // of the parser's parts
 	stretch stretch // the row
@@ -26,51 +28,41 @@ type Reader struct {
 // A mark is a point from which the parser can go on.
 type mark struct {
 	chunk int64
-	at    place
+	at    lex.Place
 	state
 }
 
 // Open reads as much of source as it takes to settle the layout.
 func Open(source io.ReaderAt, opts Options) (*Reader, error) {
-	r := newReader(source, opts)
-	if r.start() {
+	r := newReader(opts)
+	if r.start(source) {
 		r.settleLayout()
 	}
 	return r, r.err
 }
 
-func newReader(source io.ReaderAt, opts Options) *Reader {
-	r := &Reader{parser: parser{dialect: dialect{opts: opts}, at: place{1, 1}, noted: map[words.Text]bool{}}}
-	r.text, r.err = chunk.Open(source)
-	if opts.Column != "" && opts.Layout != "" && opts.Layout != asRow.Value {
-		r.fail(words.FlagsConflict.Refuse(byColumn, words.Setting{Name: LayoutSetting, Value: opts.Layout}))
-	}
-	return r
+func newReader(opts Options) *Reader {
+	return &Reader{parser: parser{dialect: dialect{opts: opts}, at: lex.Place{Line: 1, Column: 1}, noted: map[words.Text]bool{}}}
 }
 
-// start reads the head, and reports whether the layout is left to settle.
-func (r *Reader) start() bool {
-	head, whole, err := r.text.Head(headSize)
-	if r.fail(err); r.err != nil {
-		return false
+// start settles the dialect, and reports whether the layout is left to settle.
+func (r *Reader) start(source io.ReaderAt) bool {
+	var head chunk.Head
+	if r.text, head, r.err = chunk.Open(source, headSize); r.opts.Column != "" && r.opts.Layout != "" && r.opts.Layout != asRow.Value {
+		r.fail(words.FlagsConflict.Refuse(byColumn, words.Setting{Name: LayoutSetting, Value: r.opts.Layout}))
 	}
-	if all := head; mayBeExamples(head) {
-		if isAll := whole; !isAll {
-			if all, isAll, r.err = r.text.Head(maxExamples); !isAll {
-				all = ""
-			}
+	if all := head; r.err == nil && !r.isExample && example.MayBeIn(head.Text) {
+		if !all.Whole {
+			_, all, r.err = chunk.Open(source, example.MaxSize)
 		}
-		if r.readExamples(all) {
+		if all.Whole && r.readExamples(all.Text) {
 			return false
 		}
 	}
-	r.begin(head, whole)
+	if r.origin = r.at; r.err == nil {
+		r.settleDialect(head)
+	}
 	return r.err == nil
-}
-
-func (r *Reader) begin(head string, whole bool) {
-	r.origin = r.at
-	r.settleDialect(head, whole)
 }
 
 // again returns a Reader of the same text's lists, from the start.

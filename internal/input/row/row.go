@@ -2,12 +2,11 @@
 //
 // The head of the text settles its dialect, and then one parser reads it all:
 //
-//	characters  line.go, token.go: one spelling for each mark; words and marks
-//	values      number.go, value.go, commas.go: exact numbers, units, decimal commas
-//	lists       list.go, label.go: the coins of a line or a pair of brackets;
-//	            table.go: those of a column; total.go: a last value that is no coin
-//	dialect     examples.go, heading.go, header.go: where the lists begin
-//	layout      layout.go, cases.go: which of the lists are rows
+//	dialect  examples.go, heading.go, column.go: where the coins begin
+//	lists    list.go, label.go: the coins of a line or a pair of brackets;
+//	         table.go: those of a column; total.go: a last value that is no coin
+//	values   value.go, commas.go: runs, units, and what a comma means
+//	layout   layout.go, cases.go: which of the lists are rows
 //
 // The parser takes a chunk of text at a time, and all that it carries to the next
 // is a small value. So a [Reader] can check a long row without holding it, and a
@@ -18,9 +17,9 @@ package row
 import (
 	"math"
 	"math/big"
-	"slices"
 
 	"github.com/coinline/coinline/internal/exact"
+	"github.com/coinline/coinline/internal/input/numeral"
 )
 
 // A Row holds coins as whole numbers of units of 10^-Scale.
@@ -36,14 +35,14 @@ func (r Row) Len() int { return len(r.Coins) + len(r.Big) }
 // Number returns what so many of the row's units come to.
 func (r Row) Number(units int64) exact.Number { return exact.Int(units, r.Scale) }
 
-func (r *Row) add(n number) {
-	r.rescale(-n.exponent)
-	if units, fits := n.scaled(r.Scale); fits && r.Big == nil {
+func (r *Row) add(n numeral.Number) {
+	r.rescale(n.Decimals())
+	if units, fits := n.Scaled(r.Scale); fits && r.Big == nil {
 		r.Coins = append(r.Coins, units)
 		return
 	}
 	r.widen()
-	r.Big = append(r.Big, n.scaledBig(r.Scale))
+	r.Big = append(r.Big, n.ScaledBig(r.Scale))
 }
 
 // extend adds the coins of part, which it may change.
@@ -61,7 +60,7 @@ func (r *Row) rescale(scale int) {
 	if scale <= r.Scale {
 		return
 	}
-	power := tenTo(scale - r.Scale)
+	power := numeral.TenTo(scale - r.Scale)
 	if r.Scale = scale; r.Big == nil && (r.Len() == 0 || power.IsInt64() && largest(r.Coins) <= math.MaxInt64/power.Int64()) {
 		for i := range r.Coins {
 			r.Coins[i] *= power.Int64()
@@ -92,8 +91,6 @@ func (r Row) slice(from, to int) Row {
 	return Row{Coins: r.Coins[from:to:to], Scale: r.Scale}
 }
 
-func (r Row) clone() Row { return Row{slices.Clone(r.Coins), r.Big, r.Scale} }
-
 func (r Row) sum() *big.Rat {
 	var high, low int64
 	for _, coin := range r.Coins {
@@ -104,7 +101,7 @@ func (r Row) sum() *big.Rat {
 	for _, coin := range r.Big {
 		sum.Add(sum, coin)
 	}
-	return new(big.Rat).SetFrac(sum, tenTo(r.Scale))
+	return new(big.Rat).SetFrac(sum, numeral.TenTo(r.Scale))
 }
 
 // largest returns the largest absolute value.

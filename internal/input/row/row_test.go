@@ -2,6 +2,7 @@ package row
 
 import (
 	"bufio"
+	"errors"
 	"flag"
 	"fmt"
 	"math/big"
@@ -23,14 +24,14 @@ import (
 	"github.com/coinline/coinline/internal/words"
 )
 
-type example struct {
+type sample struct {
 	line       int
 	text, want string
 	opts       Options
 }
 
 // examples reads testdata/examples.txt, whose head gives the format.
-func examples(t testing.TB) (all []example) {
+func examples(t testing.TB) (all []sample) {
 	file, err := os.Open("testdata/examples.txt")
 	if err != nil {
 		t.Fatal(err)
@@ -41,7 +42,7 @@ func examples(t testing.TB) (all []example) {
 		if err != nil {
 			continue
 		}
-		e := example{line: n}
+		e := sample{line: n}
 		e.text, _ = strconv.Unquote(quoted)
 		flag, want, _ := strings.Cut(lines.Text()[len(quoted):], " => ")
 		e.want = want
@@ -82,7 +83,7 @@ func read(text string, opts Options) (result, notes string) {
 	return strings.Join(shown, " "), notes
 }
 
-func (e example) check(t *testing.T, text string) {
+func (e sample) check(t *testing.T, text string) {
 	t.Helper()
 	got, notes := read(text, e.opts)
 	want, wantNote, hasNote := strings.Cut(e.want, " ~ ")
@@ -177,7 +178,7 @@ func TestShortCutsChangeNothing(t *testing.T) {
 	coins := []string{"1", "23", "456", "789", "-5", "+6", "0", "000", "1.234", "1e3", "2,5", `"1,234"`, "39.0", "-0.25", "1.5E-02", "123456789012345678", "9223372036854775808"}
 	defer setFor(&chunk.Size, chunk.Size)()
 	for range *tries {
-		chunk.Size = []int{64 << 10, 160, 256}[random.IntN(3)]
+		chunk.Size = []int{4096, 160, 256}[random.IntN(3)]
 		usual, text := gaps[random.IntN(13)], []string{"", "[", "[[", "a = ", "value\n", "100\n", "name,value\nx,", "#;value\n7;"}[random.IntN(8)]
 		closers := strings.Repeat("]", strings.Count(text, "["))
 		rowEnd := []string{usual, usual, "\n", "]\n[", "],\r\n  ["}[random.IntN(3+2*min(1, len(closers)))]
@@ -300,5 +301,41 @@ func TestNoNumberIsDroppedInSilence(t *testing.T) {
 	}
 	if accepted < 1000 {
 		t.Errorf("only %d texts were accepted", accepted)
+	}
+}
+
+func TestAColumnIsFoundAmongThousands(t *testing.T) {
+	var lines [3][]string
+	for i := range 3000 {
+		lines[0], lines[1], lines[2] = append(lines[0], fmt.Sprint("c", i)), append(lines[1], fmt.Sprint(i)), append(lines[2], fmt.Sprint(i, ".5"))
+	}
+	text := strings.Join(lines[0], ",") + "\n" + strings.Join(lines[1], ",") + "\n" + strings.Join(lines[2], ",")
+	defer setFor(&chunk.Size, 0)()
+	for _, chunk.Size = range []int{4 << 10, 128 << 10} {
+		if got, _ := read(text, Options{Column: "c5"}); got != "[5 5.5]" {
+			t.Errorf("in chunks of %d: %.200s", chunk.Size, got)
+		}
+	}
+}
+
+func TestLongRowsAmongSeveralAreReadAgain(t *testing.T) {
+	defer setFor(&chunk.Size, 64)()
+	long := strings.Repeat("12 ", 200)
+	for _, last := range []string{"3", "0.5", "1" + strings.Repeat("0", 20)} {
+		want := "[1 2] [" + long + last + "] [4 5]"
+		if got, _ := read("1 2\n"+long+last+"\n4 5\n", Options{}); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestRefusalsNameTheSettingThatSettlesThem(t *testing.T) {
+	for text, want := range map[string][]words.Setting{
+		"a,b\n1,2": {byColumn, asRows}, `"1,234","5"`: {withPoint, withComma}, "5\n1 2 2": {asRow, asRows}, "1 x": nil,
+	} {
+		_, err := Parse(text, Options{})
+		if refusal, ok := errors.AsType[*words.Error](err); !ok || !slices.Equal(refusal.Settings(), want) {
+			t.Errorf("%q: got %v, want a refusal that names %v", text, err, want)
+		}
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"unicode/utf8"
 
+	"github.com/coinline/coinline/internal/input/lex"
+	"github.com/coinline/coinline/internal/input/numeral"
 	"github.com/coinline/coinline/internal/input/plain"
 	"github.com/coinline/coinline/internal/words"
 )
@@ -17,21 +19,21 @@ import (
 var takesShortCuts = true
 
 // skim reads what it can of a text between paddings, and returns the size of that.
-func (p *parser) skim(padded []byte, isChunk bool) (size int) {
-	if !takesShortCuts || !p.firstValue.exists() || p.row.Big != nil || p.numbered || p.unitInDoubt || p.skipping || p.partial != nil ||
-		p.label.exists() || p.rule.exists() || p.stranger.exists() || p.gap.empty.exists() {
+func (p *parser) skim(padded []byte) (size int) {
+	if !takesShortCuts || !p.firstValue.Exists() || p.row.Big != nil || p.numbered || p.unitInDoubt || p.skipping || p.partial != nil ||
+		p.label.Exists() || p.rule.Exists() || p.stranger.Exists() || p.gap.empty.Exists() {
 		return 0
 	}
 	text := padded[plain.Padding : len(padded)-plain.Padding]
 	coins := plain.Coins{Units: p.row.Coins, Scale: p.row.Scale}
 	switch {
-	case p.several && !p.list.exists():
+	case p.several && !p.list.Exists():
 		size = p.skimRows(text)
 		p.pass(text[:size])
 		return size
 	case p.table != nil:
 		size = p.table.fast.Append(&coins, p.form(p.table.delimiter != ','), text, !p.unnamed)
-	case isChunk:
+	case !p.triedPlain:
 		size = p.skimPlain(&coins, padded)
 		fallthrough
 	default:
@@ -42,7 +44,7 @@ func (p *parser) skim(padded []byte, isChunk bool) (size int) {
 	// A scale that has grown stays: the value that needs it comes next.
 	if size == 0 {
 		coins.Units = coins.Units[:len(p.row.Coins)]
-	} else if coins.Units = coins.Units[:len(coins.Units)-1]; p.list.exists() {
+	} else if coins.Units = coins.Units[:len(coins.Units)-1]; p.list.Exists() {
 		p.listCoins += int64(len(coins.Units) - len(p.row.Coins))
 	} else {
 		p.tally.all += int64(len(coins.Units) - len(p.row.Coins))
@@ -55,10 +57,10 @@ func (p *parser) skim(padded []byte, isChunk bool) (size int) {
 // pass moves the place over text that a short cut has read.
 func (p *parser) pass(text []byte) {
 	if lines := max(bytes.Count(text, []byte("\n")), bytes.Count(text, []byte("\r"))); lines > 0 {
-		p.at, text = place{p.at.line + int64(lines), 1}, text[bytes.LastIndexAny(text, "\r\n")+1:]
+		p.at, text = lex.Place{Line: p.at.Line + int64(lines), Column: 1}, text[bytes.LastIndexAny(text, "\r\n")+1:]
 	}
-	if p.at.column += int64(len(text)); p.unit != (unit{}) {
-		p.at.column -= int64(len(text) - utf8.RuneCount(text))
+	if p.at.Column += int64(len(text)); p.unit != (numeral.Unit{}) {
+		p.at.Column -= int64(len(text) - utf8.RuneCount(text))
 	}
 }
 
@@ -66,14 +68,14 @@ func (p *parser) pass(text []byte) {
 // their gap, so that a comma may be theirs even outside quotes.
 func (p *parser) form(walled bool) *plain.Form {
 	f := &p.written
-	*f = plain.Form{Before: p.unit.before, After: p.unit.after, Point: '.', MaxScale: MaxDigits, Wary: p.opts.Decimal == "" && !p.pointThousands}
+	*f = plain.Form{Before: p.unit.Before, After: p.unit.After, Point: '.', MaxScale: MaxDigits, Wary: p.opts.Decimal == "" && !p.pointThousands}
 	if p.opts.Round != nil {
 		f.MaxScale = *p.opts.Round
 	}
-	if p.opts.Decimal == withComma.Value || p.decimalCommas && (!p.commasSeparate || !walled) {
+	if p.opts.Decimal == numeral.Comma || p.decimalCommas && (!p.commasSeparate || !walled) {
 		f.Point, f.OnlyQuoted, f.Wary = ',', !walled, false
 	}
-	if p.opts.Decimal == withComma.Value {
+	if p.opts.Decimal == numeral.Comma {
 		f.Group = '.'
 	} else if p.opts.Decimal != "" && (p.noted == nil || p.noted[words.ReadAsOneNumber]) {
 		f.Group = ','
@@ -100,7 +102,7 @@ func gapOf(text []byte) (g gap) {
 
 // inColumn reports whether the next line may be one more coin of a column.
 func (p *parser) inColumn() bool {
-	return !p.list.exists() && p.depth == 0 && p.bare && p.at.column == 1 && p.indent == 0 && p.unnamed && !p.named && p.bracket == 0
+	return !p.list.Exists() && p.depth == 0 && p.bare && p.at.Column == 1 && p.indent == 0 && p.unnamed && !p.named && p.bracket == 0
 }
 
 // skimSeries goes on with a list, or a column, whose values have one kind of gap.
@@ -111,7 +113,7 @@ func (p *parser) skimSeries(coins *plain.Coins, text []byte) int {
 		if s := p.form(true).Series(coins, text[indent:], false); gapOf(s.Gap).wrapped && s.Last > 0 {
 			return len(bytes.TrimRight(text[:indent+s.Last], " "))
 		}
-	} else if p.list.exists() && before.tabs < 2 {
+	} else if p.list.Exists() && before.tabs < 2 {
 		s := p.form(before.kind().isWall()).Series(coins, text[indent:], p.depth == 0)
 		if g := gapOf(s.Gap); s.Last > 0 && (g.kind() == before.kind() || min(g.kind(), before.kind()) == looseComma && before.kind() == clearComma) {
 			p.gap = g
@@ -126,32 +128,28 @@ func (p *parser) skimPlain(coins *plain.Coins, padded []byte) int {
 	const digits = "0123456789"
 	text := padded[plain.Padding : len(padded)-plain.Padding]
 	start, end := len(text)-len(bytes.TrimLeft(text, " ")), bytes.LastIndexAny(text, digits)+1
-	if p.unit != (unit{}) || p.opts.Decimal != "" || p.decimalCommas || end <= start || !p.inColumn() && (!p.list.exists() || p.gap.tabs > 1) {
+	if p.unit != (numeral.Unit{}) || p.opts.Decimal != "" || p.decimalCommas || end <= start || !p.inColumn() && (!p.list.Exists() || p.gap.tabs > 1) {
 		return 0
 	}
-	// The first number has no gap before it, so a Series reads that.
-	first := plain.Coins{Units: coins.Units}
-	s := (&plain.Form{}).Series(&first, text[start:min(len(text), start+plain.OneValue)], false)
-	after := gapOf(plain.Gap(text[start+s.Size:]))
+	first, size := plain.First(text[start:])
+	after := gapOf(plain.Gap(text[start+size:]))
 	if p.vectors.Separator = after.separator; after.tabs > 0 {
 		p.vectors.Separator = '\t'
 	}
-	if len(first.Units) != 1 || text[start] == '"' {
-		return 0
-	}
-	units, gaps, ok := p.vectors.Parse(first.Units, padded[start+s.Size:end+2*plain.Padding])
+	p.triedPlain = true
+	units, gaps, ok := p.vectors.Parse(append(coins.Units, first), padded[start+size:end+2*plain.Padding])
 	linesMayJoin := p.joined && p.vectors.Separator == 0
 	switch {
-	case !ok || len(units) < 2 || after.separator == ',' && gaps&plain.Tight != 0 && gaps&plain.Loose != 0:
+	case size == 0 || !ok || len(units) < 2 || after.separator == ',' && gaps&plain.Tight != 0 && gaps&plain.Loose != 0:
 		return 0
-	case p.list.exists() && (p.gap.separator != after.separator || p.gap.tabs != after.tabs):
+	case p.list.Exists() && (p.gap.separator != after.separator || p.gap.tabs != after.tabs):
 		return 0
-	case p.list.exists() && p.depth == 0 && gaps&plain.Broken != 0 && !linesMayJoin, !p.list.exists() && gaps != plain.Broken && !linesMayJoin:
+	case p.list.Exists() && p.depth == 0 && gaps&plain.Broken != 0 && !linesMayJoin, !p.list.Exists() && gaps != plain.Broken && !linesMayJoin:
 		return 0
 	}
 	coins.Units = units
-	size := len(bytes.TrimRight(text[:end], digits+"+-"))
-	if !p.list.exists() && gaps == plain.Broken {
+	size = len(bytes.TrimRight(text[:end], digits+"+-"))
+	if !p.list.Exists() && gaps == plain.Broken {
 		return len(bytes.TrimRight(text[:size], " \t"))
 	}
 	return size
@@ -175,7 +173,7 @@ func (p *parser) skimRows(text []byte) (size int) {
 		s := f.Series(&coins, text[start:], true)
 		end, g := start+s.Size, gapOf(s.Gap)
 		switch closer := plain.LineEnd(text[end:]); {
-		case s.Size == 0 || (f.Point == ',' || p.decimalCommas || p.opts.Decimal != "" || p.unit != unit{}) && (inBrackets || s.Last > 0 && !g.kind().isWall()):
+		case s.Size == 0 || (f.Point == ',' || p.decimalCommas || p.opts.Decimal != "" || p.unit != numeral.Unit{}) && (inBrackets || s.Last > 0 && !g.kind().isWall()):
 			return size
 		case inBrackets && s.Last > 0 && text[end] == ']': // with one coin, the brackets could be a type's
 			size, p.closedOn, p.gap = end+1, p.depth == 0, gap{}

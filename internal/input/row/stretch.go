@@ -5,6 +5,7 @@ import (
 	"math/big"
 
 	"github.com/coinline/coinline/internal/input/chunk"
+	"github.com/coinline/coinline/internal/input/numeral"
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -46,20 +47,20 @@ func (s *stretch) gather(part Row, at mark, index int) {
 	}
 	s.lastChunk, s.scale, s.wide = at.chunk, max(s.scale, part.Scale), s.wide || part.Big != nil
 	s.sum.Add(&s.sum, part.sum())
-	if size := new(big.Rat).SetFrac(big.NewInt(largest(part.Coins)), tenTo(part.Scale)); size.Cmp(&s.largest) > 0 {
+	if size := new(big.Rat).SetFrac(big.NewInt(largest(part.Coins)), numeral.TenTo(part.Scale)); size.Cmp(&s.largest) > 0 {
 		s.largest.Set(size)
 	}
 	for _, coin := range part.Big {
 		s.wideDigits += max(0, int64(coin.BitLen())*3/10-int64(part.Scale))
 	}
-	if s.isHeld() && s.count <= 2*int64(chunk.Size) {
+	if s.isHeld() && s.count <= int64(chunk.Size) {
 		s.held.extend(part)
 	}
 	s.count += int64(part.Len())
 }
 
 func (s *stretch) isWide() bool {
-	return s.wide || s.largest.Cmp(new(big.Rat).SetFrac(big.NewInt(math.MaxInt64), tenTo(s.scale))) > 0
+	return s.wide || s.largest.Cmp(new(big.Rat).SetFrac(big.NewInt(math.MaxInt64), numeral.TenTo(s.scale))) > 0
 }
 
 // Row returns the row that Scan found. Its coins last until the next Scan.

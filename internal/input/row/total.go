@@ -4,19 +4,22 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/coinline/coinline/internal/input/lex"
+	"github.com/coinline/coinline/internal/input/numeral"
+	"github.com/coinline/coinline/internal/input/vocabulary"
 	"github.com/coinline/coinline/internal/words"
 )
 
 // An entry is a coin on a line of its own. The last one may be the total.
 type entry struct {
-	line      *line
+	line      *lex.Line
 	labelled  bool // or in a table
 	underRule bool
 	isMarked  bool // it stands out from those above, as a total does
 }
 
 // endEntry follows every list, and every record of a table.
-func (p *parser) endEntry(l *line, isLone, named, isTotal bool) {
+func (p *parser) endEntry(l *lex.Line, isLone, named, isTotal bool) {
 	isMarked := isTotal || p.underRule && !p.last.underRule || !named && !p.unnamed
 	if p.last = (entry{}); isLone {
 		p.last = entry{l, named || p.table != nil && p.table.width > 1, p.underRule, isMarked && p.begun}
@@ -26,24 +29,24 @@ func (p *parser) endEntry(l *line, isLone, named, isTotal bool) {
 
 // skipTotal skips a line such as "Total: 9", or the label of one that may be a
 // total. It returns how many tokens that is.
-func (p *parser) skipTotal(tokens []token) int {
-	n := slices.IndexFunc(tokens, func(t token) bool { return t.kind == numberToken || t.kind == openToken })
-	if !p.begun || p.depth > 0 || p.closedOn || n < 1 || tokens[n].kind != numberToken {
+func (p *parser) skipTotal(tokens []lex.Token) int {
+	n := slices.IndexFunc(tokens, func(t lex.Token) bool { return t.Kind == lex.Number || t.Kind == lex.Open })
+	if !p.begun || p.depth > 0 || p.closedOn || n < 1 || tokens[n].Kind != lex.Number {
 		return 0
 	}
-	switch label := tokens[0].through(tokens[n-1].span); {
-	case isSummary(label.text()) && !slices.ContainsFunc(tokens, func(t token) bool { return t.kind == openToken }):
-		p.note(tokens[0].line.all(), words.SkippedTotals)
-		p.rule, p.skipping = span{}, true
+	switch label := tokens[0].Through(tokens[n-1].Span); {
+	case vocabulary.IsSummary(label.Text()) && !slices.ContainsFunc(tokens, func(t lex.Token) bool { return t.Kind == lex.Open }):
+		p.note(tokens[0].Line.All(), words.SkippedTotals)
+		p.rule, p.skipping = lex.Span{}, true
 		return len(tokens) - 1
-	case p.bare && startsWithTotal(label.text()) && len(tokens)-n <= 5 && !slices.ContainsFunc(tokens[n:], func(t token) bool { return t.kind == colonToken }):
+	case p.bare && vocabulary.StartsWithTotal(label.Text()) && len(tokens)-n <= 5 && !slices.ContainsFunc(tokens[n:], func(t lex.Token) bool { return t.Kind == lex.Colon }):
 		p.label, p.list.isTotal = label, true
 		return n
 	}
 	return 0
 }
 
-func (p *parser) refuseStranger() { p.refuse(p.stranger, words.NotTheTotal, p.stranger.quote()) }
+func (p *parser) refuseStranger() { p.refuse(p.stranger, words.NotTheTotal, p.stranger.Quote()) }
 
 // dropTotal takes the last value off the one row, if it is the sum of those above
 // and stands out from them.
@@ -53,23 +56,23 @@ func (r *Reader) dropTotal() {
 		// Rounding has moved each coin by half a unit at most.
 		value, slack := r.value, new(big.Rat)
 		if r.opts.Round != nil {
-			if value = value.rounded(*r.opts.Round); last.isMarked && r.rounds {
-				slack.SetFrac(big.NewInt(r.stretch.count/2), tenTo(*r.opts.Round))
+			if value = value.Rounded(*r.opts.Round); last.isMarked && r.rounds {
+				slack.SetFrac(big.NewInt(r.stretch.count/2), numeral.TenTo(*r.opts.Round))
 			}
 		}
-		off := new(big.Rat).Sub(&r.stretch.sum, value.rat())
-		switch isSum := off.Abs(off.Sub(off, value.rat())).Cmp(slack) <= 0; {
+		off := new(big.Rat).Sub(&r.stretch.sum, value.Rat())
+		switch isSum := off.Abs(off.Sub(off, value.Rat())).Cmp(slack) <= 0; {
 		case isSum && last.isMarked:
-			r.note(last.line.all(), words.SkippedTotals)
-			r.stretch.dropLast, r.stranger = 1, span{}
+			r.note(last.line.All(), words.SkippedTotals)
+			r.stretch.dropLast, r.stranger = 1, lex.Span{}
 			r.tally.all--
 		case isSum:
-			r.note(last.line.all(), words.SumReadAsCoin)
-		case last.isMarked && last.labelled && !r.stranger.exists():
-			r.note(last.line.all(), words.NoSumReadAsCoin)
+			r.note(last.line.All(), words.SumReadAsCoin)
+		case last.isMarked && last.labelled && !r.stranger.Exists():
+			r.note(last.line.All(), words.NoSumReadAsCoin)
 		}
 	}
-	if r.stranger.exists() {
+	if r.stranger.Exists() {
 		r.refuseStranger()
 	}
 }

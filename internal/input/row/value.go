@@ -4,77 +4,55 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/coinline/coinline/internal/input/lex"
+	"github.com/coinline/coinline/internal/input/numeral"
+	"github.com/coinline/coinline/internal/input/vocabulary"
 	"github.com/coinline/coinline/internal/words"
 )
 
 // maxRuns is the most coins that runs such as 0*12 may bring a chunk to.
 const maxRuns = 10_000_000
 
-// A unit is what stands around a number, with the spaces between: "$" or " kg".
-type unit struct{ before, after string }
-
-func (u unit) name() string { return strings.TrimSpace(u.before) + strings.TrimSpace(u.after) }
-
-// cutUnit splits a value such as -$1,200 or 5 kg. Text with no unit stays whole.
-func cutUnit(text string) (digits string, u unit) {
-	sign, rest := cutSign(text)
-	start, end := strings.IndexAny(rest, "0123456789+-."), strings.LastIndexAny(rest, "0123456789")+1
-	if start < 0 || end <= start || start == 0 && end == len(rest) {
-		return text, unit{}
-	}
-	u = unit{rest[:start], rest[end:]}
-	if u.before != "" && !isCurrency(strings.TrimSpace(u.before)) || u.after != "" && !isUnit(strings.TrimSpace(u.after)) {
-		return text, unit{}
-	}
-	return sign + rest[start:end], u
-}
-
-// startsValue reports whether a word begins with a number, or a currency and one.
-func startsValue(word string) bool {
-	digits, _ := cutUnit(word)
-	return startsNumber(digits)
-}
-
 // cutUnit knows that in brackets, Java's 5L and C's 5LL have no unit.
-func (p *parser) cutUnit(text string) (digits string, u unit) {
-	if digits, u = cutUnit(text); p.depth > 0 && (u == unit{after: "L"} || u == unit{after: "LL"}) {
-		u = unit{}
+func (p *parser) cutUnit(text string) (digits string, u numeral.Unit) {
+	if digits, u = numeral.CutUnit(text); p.depth > 0 && (u.Name() == "L" || u.Name() == "LL") {
+		u = numeral.Unit{}
 	}
 	return digits, u
 }
 
 // addValue adds the coin, or the run of coins, that text is. The gap is the
 // stronger of those on its two sides.
-func (p *parser) addValue(at span, text string, around gapKind) {
+func (p *parser) addValue(at lex.Span, text string, around gapKind) {
 	times := 1
-	if value, count, isRun := strings.Cut(text, "*"); isRun && p.table == nil && allDigits(count) && isPlain(value) && count[0] != '0' {
+	if value, count, isRun := strings.Cut(text, "*"); isRun && p.table == nil && numeral.AllDigits(count) && numeral.IsPlain(value) && count[0] != '0' {
 		if times, _ = strconv.Atoi(count); times > maxRuns-p.inRuns {
-			p.refuse(at, words.TooLongRun, at.quote(), maxRuns)
+			p.refuse(at, words.TooLongRun, at.Quote(), maxRuns)
 			return
 		}
 		text, p.inRuns = value, p.inRuns+times
 		p.note(at, words.ReadAsRun, times, value)
 	}
 	digits, u := p.cutUnit(text)
-	n, fault := parseNumber(p.spell(at, digits, around))
+	n, fault := numeral.Parse(p.spell(at, digits, around))
 	switch {
-	case fault == tooManyDigits:
-		p.refuse(at, words.TooManyDigits, at.quote(), MaxDigits)
-	case fault == notNumber:
+	case fault == numeral.TooManyDigits:
+		p.refuse(at, words.TooManyDigits, at.Quote(), MaxDigits)
+	case fault == numeral.NotNumber:
 		p.refuseWord(at)
-	case p.stranger.exists():
+	case p.stranger.Exists():
 		p.refuseStranger()
 	default:
 		p.checkUnit(at, u)
 	}
-	if !p.firstValue.exists() {
-		p.firstValue, p.count = at, n.asCount()
+	if !p.firstValue.Exists() {
+		p.firstValue, p.count = at, n.AsCount()
 	}
-	if p.underRule = p.rule.exists(); p.underRule {
+	if p.underRule = p.rule.Exists(); p.underRule {
 		p.note(p.rule, words.SkippedRule)
 	}
-	if p.value, p.rule = n, (span{}); p.opts.Round != nil {
-		n = n.rounded(*p.opts.Round)
+	if p.value, p.rule = n, (lex.Span{}); p.opts.Round != nil {
+		n = n.Rounded(*p.opts.Round)
 		p.rounds = p.rounds || n != p.value
 	}
 	for range times {
@@ -85,40 +63,40 @@ func (p *parser) addValue(at span, text string, around gapKind) {
 
 // checkUnit holds every value to the unit of the first, which may be none. A word
 // after one number is more often a slip, so it is a unit only if it comes again.
-func (p *parser) checkUnit(at span, u unit) {
-	isFirst := !p.firstValue.exists()
+func (p *parser) checkUnit(at lex.Span, u numeral.Unit) {
+	isFirst := !p.firstValue.Exists()
 	if isFirst {
 		p.unit = u
 	}
 	switch {
-	case u == unit{} && p.unit == u:
-	case strings.TrimSuffix(u.name(), "s") == strings.TrimSuffix(p.unit.name(), "s") && u.name() != "" && p.unit.name() != "":
-		if p.unitInDoubt = isFirst && p.table == nil && !isCurrency(u.name()); !p.unitInDoubt {
-			p.note(at, words.DroppedUnit, words.Quote(u.name()))
+	case u == numeral.Unit{} && p.unit == u:
+	case strings.TrimSuffix(u.Name(), "s") == strings.TrimSuffix(p.unit.Name(), "s") && u.Name() != "" && p.unit.Name() != "":
+		if p.unitInDoubt = isFirst && p.table == nil && !vocabulary.IsCurrency(u.Name()); !p.unitInDoubt {
+			p.note(at, words.DroppedUnit, words.Quote(u.Name()))
 		}
-	case p.unit == unit{} || u == unit{} && p.unitInDoubt:
+	case p.unit == numeral.Unit{} || u == numeral.Unit{} && p.unitInDoubt:
 		p.refuseWord(at)
 	default:
-		p.refuse(at, words.MixedUnits, at.quote(), p.firstValue.quote())
+		p.refuse(at, words.MixedUnits, at.Quote(), p.firstValue.Quote())
 	}
 }
 
 // refuseWord refuses what stands where a coin should, or the word after the first
 // coin that has turned out to be no unit.
-func (p *parser) refuseWord(at span) {
+func (p *parser) refuseWord(at lex.Span) {
 	if p.unitInDoubt {
 		at = p.firstValue
-		at.from += strings.LastIndexAny(at.line.text[at.from:at.to], blanks) + 1
+		at.From += strings.LastIndexAny(at.Line.Text[at.From:at.To], lex.Blanks) + 1
 	}
-	word := at.text()
-	switch _, isMarked := cutCommentMark(word); {
-	case isBinary(word) || strings.Contains(word, "\ufffd") && isBinary(at.line.text):
-		p.refuse(at, words.NotText, at.quote())
+	word := at.Text()
+	switch _, isMarked := lex.CutCommentMark(word); {
+	case lex.IsBinary(word) || strings.Contains(word, "\ufffd") && lex.IsBinary(at.Line.Text):
+		p.refuse(at, words.NotText, at.Quote())
 	case strings.Contains(word, "...") || strings.ContainsAny(word, "…⋯") || strings.HasSuffix(word, "dots"):
-		p.refuse(at, words.CoinsLeftOut, at.quote())
-	case isMarked && !isStandIn(word):
-		p.refuse(at, words.NoSpaceInComment, at.quote())
+		p.refuse(at, words.CoinsLeftOut, at.Quote())
+	case isMarked && !vocabulary.IsStandIn(word):
+		p.refuse(at, words.NoSpaceInComment, at.Quote())
 	default:
-		p.refuse(at, words.NotANumber, at.quote())
+		p.refuse(at, words.NotANumber, at.Quote())
 	}
 }
