@@ -6,22 +6,18 @@ import (
 	"strconv"
 )
 
-// manyRows times solve on short rows. The baseline reads the same bytes as one row.
+// manyRows times solve on short rows, with the least output and with the most.
 func manyRows(l *lab) error {
-	baseline, err := l.baseline()
-	if err != nil {
-		return err
-	}
 	file := l.path("rows.txt")
 	if err := os.WriteFile(file, shortRows(1_000_000, 20), 0o600); err != nil {
 		return err
 	}
 	costs, err := l.timeJobs(
-		job{args: []string{baseline}, stdin: file},
 		job{args: []string{l.coinline, "-q"}, stdin: file, stdout: os.DevNull},
-		job{args: []string{l.coinline, "--json"}, stdin: file, stdout: os.DevNull})
+		job{args: []string{l.coinline, "--json"}, stdin: file, stdout: os.DevNull},
+		job{args: []string{l.coinline}, stdin: file, stdout: os.DevNull})
 	if err == nil {
-		printCosts("1M rows of 20 coins in 1..1000", []string{"C++ baseline", "`coinline -q`", "`coinline --json`"}, costs)
+		printCosts("1M rows of 20 coins in 1..1000", []string{"`coinline -q`", "`coinline --json`", "`coinline`, as text"}, costs)
 	}
 	return err
 }

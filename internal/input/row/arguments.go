@@ -57,9 +57,9 @@ func ParseArguments(text string, parameters []Parameter, opts Options) (cases []
 	return cases, nil
 }
 
-// argumentStart matches a name with its = or :, or a bracket right after a number.
+// argumentStart matches a name with its = or : and any words before it, or a bracket right after a number.
 var argumentStart = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?:\band +|\{\s*)?"?([\pL_][\pL\d_]*)(?:\[\w*\])?"?[ \t]*[=:：＝]|\d[ ,]*(\[)`)
+	return regexp.MustCompile(`(?:(?:\b[A-Za-z][\w<>\[\]]* +)+|\{\s*)?"?([\pL_][\pL\d_]*)(?:\[\w*\])?"?[ \t]*[=:：＝]|\d[ ,]*(\[)`)
 })
 
 func (p *parser) readArguments(input example.Passage) (arguments []argument, err error) {

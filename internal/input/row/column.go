@@ -12,11 +12,15 @@ import (
 	"github.com/coinline/coinline/internal/words"
 )
 
-// findTable reports whether a table begins at the body's first line, and if so begins it.
-func (p *parser) findTable(titles, body []*lex.Line) bool {
-	h := header.Find(titles, body, p.opts.Column)
-	switch {
-	case h == nil:
+// findTable reports whether a line is a table's record, under a header that has no
+// more than so many titles above it. If so, it begins the table.
+func (p *parser) findTable(lines []*lex.Line, record, maxTitles int) bool {
+	if record == len(lines) {
+		return false
+	}
+	body := lines[record:]
+	switch h := header.Find(lines[:record], body, p.opts.Column); {
+	case h == nil || len(h.Titles) > maxTitles:
 	case p.opts.Column == "" && p.opts.Layout != "" && !slices.ContainsFunc(body[0].Cells(h.Delimiter), lex.Cell.IsText):
 		// The layout says what these numbers are.
 	case h.InDoubt:

@@ -25,15 +25,19 @@ func (p *parser) settleDialect(head chunk.Head) {
 	p.oneLine = head.Whole && len(lines) == 1
 	start, facts := 0, []int{} // facts are like "n = 5"
 	for ; start < min(len(lines), maxTitles); start++ {
-		titles, body := lines[:start], lines[start:]
+		body := lines[start:]
 		if lex.IsDetail(body) {
 			continue
 		}
 		p.numbered = p.opts.Column == "" && lex.IsNumbered(body, p.opts.Layout == "")
-		if !p.numbered && p.findTable(titles, body) {
+		if !p.numbered && p.findTable(lines, start, start) {
 			return
 		}
 		kind := p.judgeLine(body)
+		// The first record may have a fault, or give the units.
+		if kind == coinLine && !p.numbered && start > 0 && p.findTable(lines, start+1, start-1) {
+			return
+		}
 		if kind == factLine {
 			facts = append(facts, start)
 		}
@@ -47,7 +51,7 @@ func (p *parser) settleDialect(head chunk.Head) {
 	case len(lines) == 0:
 		return
 	case len(facts) == 0 && head.Whole && start == len(lines) && (!p.oneLine || !p.opts.Typed) && !slices.ContainsFunc(lines, lex.HasNumber):
-		p.refuse(lines[start-1].All(), words.OnlyTitles, lines[start-1].All().Quote())
+		p.refuse(lines[0].All(), words.OnlyTitles, lines[0].All().Quote())
 		p.isEmpty = true
 		return
 	}
