@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -12,7 +11,6 @@ import (
 	"github.com/coinline/coinline/internal/judge/check"
 	"github.com/coinline/coinline/internal/judge/paste"
 	"github.com/coinline/coinline/internal/judge/problem"
-	"github.com/coinline/coinline/internal/judge/search"
 	"github.com/coinline/coinline/internal/terminal"
 	"github.com/coinline/coinline/internal/words"
 )
@@ -68,7 +66,7 @@ func (a *app) checkCommand() *cobra.Command {
 		}
 		switch {
 		case dash == 0:
-			return c.checkCommand(command.Context(), args)
+			return c.checkProgram(command.Context(), args)
 		case len(args) > 1 || check.IsFolder(args[0]) || c.format == "csv":
 			return c.checkClass(command.Context(), args)
 		}
@@ -113,7 +111,7 @@ func (c *checker) settleOptions() (err error) {
 	return nil
 }
 
-func (c *checker) checkCommand(ctx context.Context, args []string) error {
+func (c *checker) checkProgram(ctx context.Context, args []string) error {
 	for _, flag := range []string{"function", "language", "solution", "fix", "format"} {
 		if c.flags.Changed(flag) {
 			return words.CheckNotForCommand.Refuse("--" + flag)
@@ -196,40 +194,6 @@ func (a *app) examine(ctx context.Context, s check.Subject) (check.Report, error
 }
 
 const percent = 100
-
-func (c *checker) checkClass(ctx context.Context, paths []string) error {
-	files, err := check.List(paths)
-	if err != nil {
-		return err
-	}
-	ctx, stop := interruptible(ctx)
-	bar := terminal.NewProgress(c.stderr, c.text(words.ClassProgress.With(len(files))), percent)
-	reports := check.Class(ctx, files, c.stdin, c.opts, func(done float64) { bar.Set(int64(percent * done)) })
-	bar.Close()
-	interrupted := ctx.Err()
-	stop()
-
-	switch {
-	case c.json:
-		for _, report := range reports {
-			err = cmp.Or(err, c.printJSON(report))
-		}
-	case c.format == "csv":
-		_, err = c.stdout.Write(check.CSV(reports))
-	default:
-		c.print.Class(reports)
-	}
-	switch {
-	case interrupted != nil:
-		c.note(words.ClassInterrupted)
-		return interrupted
-	case err == nil && slices.ContainsFunc(reports, check.Report.Fails):
-		return errFault
-	case err == nil && !slices.ContainsFunc(reports, func(r check.Report) bool { return r.Verdict != search.Skip }):
-		return words.ClassAllSkipped.Refuse()
-	}
-	return err
-}
 
 // checkAccepted checks a file that is to be a problem's accepted solution, and
 // returns that solution. One that fails is told about, and is errFault.

@@ -45,9 +45,9 @@ func Run(ctx context.Context, runner search.Runner, opts search.Options) (r Repo
 		prove(opts.Problem, &r.Findings[i])
 	}
 	if shown := r.Failure(); shown != nil {
-		r.Printed = cutPrinted(shown.Printed)
+		r.Printed = cutPrinted(shown.Trial.Printed)
 	} else if opts.Only != nil && len(r.Findings) > 0 {
-		r.Printed = cutPrinted(r.Findings[0].Printed)
+		r.Printed = cutPrinted(r.Findings[0].Trial.Printed)
 	}
 	if opts.Only == nil {
 		err = r.study(ctx, runner)

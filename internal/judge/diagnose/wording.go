@@ -58,7 +58,7 @@ func (r Report) Fields(f search.Finding, width int) (fields []Field) {
 	}
 	add(words.CheckLabelLine, words.CutShort(strings.Join(f.Line, ","), 3*width))
 	add(words.CheckLabelError, f.Message)
-	add(words.CheckLabelPrinted, strings.TrimRight(cutPrinted(f.Printed), " \r\n"))
+	add(words.CheckLabelPrinted, strings.TrimRight(cutPrinted(f.Trial.Printed), " \r\n"))
 	return fields
 }
 

@@ -73,11 +73,11 @@ func (k knower) right(c problem.Case) (coinline.Result, bool) {
 }
 
 // printed turns a reckoning into answers, with a way to print one result.
-func (k knower) printed(reckon reckoning, print func(coinline.Result) string) func(problem.Case) string {
+func (k knower) printed(reckon reckoning, write func(coinline.Result) string) func(problem.Case) string {
 	return func(c problem.Case) string {
 		if k.Form != problem.EveryPile {
 			if result, known := reckon(c); known {
-				return print(result)
+				return write(result)
 			}
 			return ""
 		}

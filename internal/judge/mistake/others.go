@@ -87,8 +87,8 @@ func (k knower) otherProblems(says words.Text, id string, isWanted func(*problem
 func (k knower) otherAnswers() (all []Mistake) {
 	const id = "other-answer"
 	number := func(n int64) string { return strconv.FormatInt(n, 10) }
-	give := func(what words.Text, print func(coinline.Result) string) *Mistake {
-		all = append(all, Mistake{ID: id, Says: []words.Phrase{words.MistakeOtherAnswer.With(what)}, Answer: k.printed(k.right, print), Demo: demo("solve")})
+	give := func(what words.Text, write func(coinline.Result) string) *Mistake {
+		all = append(all, Mistake{ID: id, Says: []words.Phrase{words.MistakeOtherAnswer.With(what)}, Answer: k.printed(k.right, write), Demo: demo("solve")})
 		return &all[len(all)-1]
 	}
 	add := func(what words.Text, form problem.Form) {

@@ -49,7 +49,6 @@ type Finding struct {
 	Got      *Answer         `json:"got"`               // nil if there was none
 	Flooded  bool            `json:"flooded,omitzero"`  // an RE for printing too much
 	Message  string          `json:"message,omitempty"` // a stack trace, or how the process ended
-	Printed  string          `json:"-"`
 	Trial    Trial           `json:"-"`
 	Smallest bool            `json:"-"` // every smaller small case passed
 
@@ -67,7 +66,7 @@ func newFinding(p *problem.Problem, t Trial, domain Domain) Finding {
 	isBeyond := func(c problem.Case) bool { return !p.Allows(c) }
 	f := Finding{
 		Verdict: t.Verdict, Domain: domain, InLimits: domain != Stack && !slices.ContainsFunc(t.Input(), isBeyond),
-		Shown: p.Shape.Show(t.Case), Expected: Answer(t.Expected), Flooded: t.Flooded, Printed: t.Printed, Trial: t,
+		Shown: p.Shape.Show(t.Case), Expected: Answer(t.Expected), Flooded: t.Flooded, Trial: t,
 	}
 	for _, c := range t.Earlier {
 		f.Earlier = append(f.Earlier, p.Shape.Show(c))

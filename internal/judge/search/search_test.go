@@ -93,10 +93,6 @@ func when(answer string, applies func(call) bool) func(call) string {
 	}
 }
 
-func count(coins []int64, such func(int64) bool) (n int) {
-	return len(slices.DeleteFunc(slices.Clone(coins), func(coin int64) bool { return !such(coin) }))
-}
-
 func TestFindings(t *testing.T) {
 	function, whole := Traits{Function: true, DefaultStack: true}, Traits{}
 	for _, test := range []struct {
@@ -117,11 +113,6 @@ func TestFindings(t *testing.T) {
 		{
 			"a take never shrinks to 0", "cses-1729", whole,
 			when("crash", func(c call) bool { return len(c.Takes) > 2 }), "RE | RE positive 3:1,2,3",
-		},
-		{
-			"a time-out is climbed to", "leetcode-1406", function,
-			when("hang", func(c call) bool { return count(c.Coins, func(n int64) bool { return n < 0 }) >= 30 }),
-			"TLE | TLE negative",
 		},
 		{"an endless loop", "lintcode-395", function, func(call) string { return "hang" }, "TLE | TLE positive [1]"},
 		{
@@ -171,15 +162,20 @@ func TestFindings(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			p := find(t, test.problem)
-			report := check(t, fake{test.traits, p, test.solve}, Options{})
-			got := summary(p, report)
-			if test.want == "TLE | TLE negative" && strings.HasPrefix(got, test.want) && len(report.Findings[0].Coins) <= 120 {
-				return
-			}
-			if got != test.want && !(report.Verdict != AC && strings.HasPrefix(got, test.want+" | ")) {
+			got := summary(p, check(t, fake{test.traits, p, test.solve}, Options{}))
+			if got != test.want {
 				t.Errorf("got  %s\nwant %s", got, test.want)
 			}
 		})
+	}
+}
+
+func TestATimeOutIsReportedNearWhereItBegins(t *testing.T) {
+	const slowFrom = 30
+	slow := when("hang", func(c call) bool { return len(c.Coins) >= slowFrom && slices.Max(c.Coins[len(c.Coins)-slowFrom:]) < 0 })
+	f := check(t, fake{Traits{Function: true}, find(t, "leetcode-1406"), slow}, Options{}).Failure()
+	if f == nil || f.Verdict != TLE || len(f.Coins) > slowFrom*3/2 {
+		t.Errorf("found %+v", f)
 	}
 }
 
