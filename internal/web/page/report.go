@@ -83,7 +83,7 @@ func (s speaker) diagnosis(match paste.Match, r diagnose.Report) Report {
 
 func (s speaker) finding(r diagnose.Report, f search.Finding) *Finding {
 	finding := &Finding{Trace: f.Message, Printed: r.Printed}
-	f.Message, f.Printed = "", ""
+	f.Message, f.Trial.Printed = "", ""
 	for _, field := range r.Fields(f, valueWidth) {
 		finding.Facts = append(finding.Facts, Item{Value: s.say(field.Value), Label: s.say(field.Label)})
 	}
