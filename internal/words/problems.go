@@ -12,9 +12,10 @@ does not state are marked as assumed.`,
 	}
 	ProblemsSeeOne = Text{`"coinline problems PROBLEM" gives the details of one.`, "用 “coinline problems 题目” 查看一道题的详情。"}
 	UnknownProblem = Text{
-		`unknown problem {0}; did you mean {1}? "coinline problems" lists them all`,
-		"没有 {0} 这道题；是否想输入 {1}？“coinline problems” 可列出全部题目",
+		"unknown problem {0}; did you mean {1}?{2}",
+		"没有 {0} 这道题；是否想输入 {1}？{2}",
 	}
+	ProblemsListsAll = Text{` "coinline problems" lists them all`, "“coinline problems” 可列出全部题目"}
 
 	ProblemColumnID    = Text{"problem", "题目"}
 	ProblemColumnTitle = Text{"title", "标题"}

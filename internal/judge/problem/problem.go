@@ -70,5 +70,5 @@ func Find(id string) (*Problem, error) {
 			return p, nil
 		}
 	}
-	return nil, words.UnknownProblem.Refuse(words.Quote(id), words.Or(words.Nearest(id, IDs())))
+	return nil, words.UnknownProblem.Refuse(words.Quote(id), words.Or(words.Nearest(id, IDs())), words.CommandOnly{Phrase: words.ProblemsListsAll})
 }
