@@ -24,7 +24,7 @@ import (
 
 var (
 	count = flag.Int("mutants", 1, "wrong solutions to make in each language")
-	seed  = flag.Uint64("seed", 1, "of the mutations")
+	seed  = flag.Uint64("seed", 1374, "of the mutations; the default makes a sample that is quick to explain")
 )
 
 // A solution is a source, and what its file's name says of it.
