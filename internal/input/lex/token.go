@@ -115,7 +115,9 @@ func (l *Line) WithoutLaTeX() *Line {
 	if strings.Contains(text, `\`) {
 		text = latex().Replace(text)
 	}
-	if closed := strings.LastIndexAny(text, "])}"); closed >= 0 && strings.HasPrefix(strings.TrimLeft(text[closed+1:], " ."), "$") {
+	closed := strings.LastIndexAny(text, "])}")
+	isFormula := strings.HasPrefix(text, "$") && strings.HasSuffix(text, "$") && strings.Count(text, "$") == 2
+	if isFormula || closed >= 0 && strings.HasPrefix(strings.TrimLeft(text[closed+1:], " ."), "$") {
 		text = strings.ReplaceAll(text, "$", " ")
 	}
 	return l.with(text)

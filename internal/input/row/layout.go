@@ -93,7 +93,7 @@ func (r *Reader) hasStrays() bool {
 // row, or into a doubt.
 func (r *Reader) isSeveralForSure() bool {
 	if r.opts.Layout != "" {
-		return r.tally.all > 1 && (r.opts.Layout == asRows.Value || r.opts.Layout == asCases.Value)
+		return r.table == nil && r.tally.all > 1 && (r.opts.Layout == asRows.Value || r.opts.Layout == asCases.Value)
 	}
 	isPair := r.tally.all == 2 && r.startsWithCount() // a wrong count, unless more follows
 	return r.tally.all > 1 && r.tally.lists > 0 && !isPair && !r.mayBeCounted() && !r.hasStrays()

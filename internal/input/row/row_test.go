@@ -339,3 +339,12 @@ func TestRefusalsNameTheSettingThatSettlesThem(t *testing.T) {
 		}
 	}
 }
+
+func TestALayoutDoesNotCutALongTableShort(t *testing.T) {
+	defer setFor(&chunk.Size, 64)()
+	for _, layout := range Layouts() {
+		if got, _ := read("name,value\n"+strings.Repeat("a,7\n", 100), Options{Layout: layout}); strings.Count(got, "7") != 100 {
+			t.Errorf("%s: got %s", layout, got)
+		}
+	}
+}

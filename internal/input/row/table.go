@@ -43,6 +43,11 @@ func (p *parser) readRecord(l *lex.Line) {
 		return
 	}
 
+	// Between blanks, an empty label leaves no cell. Only a total may lack one.
+	lacksLabel := t.delimiter == lex.AnyBlanks && t.label == 0 && len(cells) == t.column && t.width == t.column+1 && p.begun
+	if lacksLabel = lacksLabel && cells[len(cells)-1].IsNumeric(); lacksLabel {
+		cells = slices.Insert(cells, 0, lex.Cell{})
+	}
 	hasLabel := func(matches func(string) bool) bool {
 		return slices.ContainsFunc(cells, func(c lex.Cell) bool { return c.Value != "" && !numeral.IsDigit(c.Value[0]) && matches(c.Value) })
 	}
@@ -70,6 +75,9 @@ func (p *parser) readRecord(l *lex.Line) {
 		}
 		p.addValue(at, cells[t.column].Value, around)
 		p.endEntry(l, true, 0 <= t.label && t.label < len(cells) && cells[t.label].Value != "", hasLabel(vocabulary.StartsWithTotal))
+		if lacksLabel {
+			p.stranger = l.All()
+		}
 	}
 }
 

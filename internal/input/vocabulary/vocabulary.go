@@ -12,10 +12,10 @@ import (
 const (
 	// A line with just such a label is no coin, whatever its value.
 	Summaries = "total|totals|subtotal|grand total|sum|average|mean|合计|总计|小计|总和|共计|平均|平均值|合計|總計"
-	// A label that starts so may be that of a total.
-	totals = "total|totals|totale|totali|totales|totalt|totaal|totaux|grand total|overall|all|sum|summe|summa|suma|somme|somma|soma|som|" +
-		"gesamt|gesamtsumme|gesamtbetrag|gesamtwert|insgesamt|endsumme|razem|łącznie|celkem|spolu|ukupno|skupaj|toplam|genel toplam|összesen|yhteensä|i alt|" +
-		"jumlah|tổng|итого|итог|общий итог|всего|сумма|разом|усього|всього|σύνολο|المجموع|الإجمالي|סך הכל|कुल|รวม|σ|∑|=|合计|合計|总|總|総|共|累计|計|합계|총"
+	// A label that starts so may be that of a total. A word with a - may go on.
+	totals = "total-|totaal-|totaux|grand total|overall|all|sum|summe|summen|summa|suma|sumatoria|somme|somma|soma|som|" +
+		"gesamt-|insgesamt|endsumme|razem|łącznie|celkem|spolu|ukupno|skupaj|toplam|genel toplam|összesen|yhteensä|i alt|" +
+		"jumlah|tổng|итог-|общий итог|всего|сумма|разом|усього|всього|σύνολο|المجموع|الإجمالي|סך הכל|कुल|รวม|σ|∑|=|合计|合計|总|總|総|共|累计|計|합계|총"
 	currencies = "usd|eur|gbp|cny|rmb|jpy|chf|cad|aud|nzd|hkd|sgd|twd|krw|inr|rub|brl|mxn|sek|nok|dkk|pln|czk|try|zar|btc|元|円"
 	// What is a unit beyond doubt, besides currencies.
 	commonUnits = "%|kg|g|mg|t|lb|lbs|oz|km|m|cm|mm|l|ml|pcs|pts|points|coins|cents|dollars|euros|yuan|个|枚|分|克|千克|万元"
@@ -51,9 +51,10 @@ func IsSummary(label string) bool {
 func StartsWithTotal(label string) bool {
 	label = strings.ToLower(strings.TrimLeft(label, `"*_ `))
 	return Find(totals, func(word string) bool {
-		rest, found := strings.CutPrefix(label, word)
+		stem, goesOn := strings.CutSuffix(word, "-")
+		rest, found := strings.CutPrefix(label, stem)
 		next, _ := utf8.DecodeRuneInString(rest)
-		return found && !unicode.In(next, unicode.Latin, unicode.Cyrillic, unicode.Greek)
+		return found && (goesOn || !unicode.In(next, unicode.Latin, unicode.Cyrillic, unicode.Greek))
 	}) != ""
 }
 
