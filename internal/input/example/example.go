@@ -3,17 +3,20 @@
 package example
 
 import (
+	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/coinline/coinline/internal/input/lex"
 	"github.com/coinline/coinline/internal/input/vocabulary"
 )
 
+// MaxSize is the most bytes in a text that is read as examples.
+const MaxSize = 4 << 20
+
 const (
-	MaxSize      = 4 << 20  // bytes, in a text that is read so
-	firstHeading = 16 << 10 // and before its first heading
+	firstHeading = 16 << 10 // bytes before the first heading
+	longestName  = 80       // and in one
 )
 
 // A section is the kind of text under a heading.
@@ -43,35 +46,41 @@ type heading struct {
 
 // headings finds those of a line: the whole of it, or words before a colon.
 func headings(l *lex.Line) (found []heading) {
-	for from := 0; from < len(l.Text); {
-		colon := strings.IndexByte(l.Text[from:], ':')
-		to := from + colon
-		if colon < 0 && from > 0 {
-			break
-		} else if colon < 0 {
-			to = len(l.Text)
+	from, hasColon := 0, strings.Contains(l.Text, ":")
+	for text := range strings.SplitAfterSeq(l.Text, ":") {
+		if h, ok := headingAtEnd(l.Span(from, from+len(text))); ok && (!hasColon || strings.HasSuffix(text, ":")) {
+			found = append(found, h)
 		}
-		text := l.Text[max(from, to-80):to]
-		name, _, _ := strings.Cut(strings.TrimSuffix(strings.TrimSuffix(strings.TrimRight(text, lex.Blanks), "Copy"), "复制"), " (")
-		name = strings.TrimRight(name, lex.Blanks+"0123456789#*_.[]")
-		isAlone := from == 0 && to <= 80 && len(strings.Fields(name)) <= 4 && !strings.ContainsAny(strings.TrimLeft(name, "["), lex.Separators+"\t0123456789[({=\"")
-		for s, names := range sectionNames {
-			word := vocabulary.Find(names, func(word string) bool {
-				return len(name) >= len(word) && strings.EqualFold(name[len(name)-len(word):], word)
-			})
-			h := heading{l.Span(to-len(text)+len(name)-len(word), len(l.Text)-len(strings.TrimLeft(l.Text[min(to+1, len(l.Text)):], "*_"))), section(s)}
-			if word != "" && isAlone {
-				h.From = 0
-			}
-			// In the middle of a sentence, "input:" is just a word.
-			if word != "" && (isAlone || colon >= 0 && (h.section == outputSection || !unicode.IsLower(rune(l.Text[h.From])) || l.Text[h.From] >= 0x80)) {
-				found = append(found, h)
-				break
-			}
-		}
-		from = to + 1
+		from += len(text)
 	}
 	return found
+}
+
+// headingAtEnd returns the heading that a part of a line ends with, if any.
+func headingAtEnd(part lex.Span) (_ heading, ok bool) {
+	l, start := part.Line, max(part.From, part.To-longestName)
+	name, hasColon := strings.CutSuffix(l.Text[start:part.To], ":")
+	name = strings.TrimSuffix(strings.TrimSuffix(strings.TrimRight(name, lex.Blanks), "Copy"), "复制") // a web page's button
+	name, _, _ = strings.Cut(name, " (")
+	name = strings.TrimRight(name, lex.Blanks+"0123456789#*_.[]")
+	isAlone := start == 0 && len(strings.Fields(name)) <= 4 &&
+		!strings.ContainsAny(strings.TrimLeft(name, "["), lex.Separators+"\t0123456789[({=\"")
+	end := len(l.Text) - len(strings.TrimLeft(l.Text[part.To:], "*_"))
+
+	for s, names := range sectionNames {
+		word := vocabulary.Find(names, func(word string) bool {
+			return len(name) >= len(word) && strings.EqualFold(name[len(name)-len(word):], word)
+		})
+		// In the middle of a sentence, "input:" is just a word.
+		switch at := start + len(name) - len(word); {
+		case word == "":
+		case isAlone:
+			return heading{l.Span(0, end), section(s)}, true
+		case hasColon && (section(s) == outputSection || l.Text[at] < 'a' || l.Text[at] > 'z'):
+			return heading{l.Span(at, end), section(s)}, true
+		}
+	}
+	return heading{}, false
 }
 
 // A Passage is a part of a text.
@@ -84,7 +93,8 @@ type Passage struct {
 func MayBeIn(head []byte) bool {
 	head = head[:min(len(head), firstHeading)]
 	lower := strings.ToLower(string(head))
-	if vocabulary.Find(sectionNames[inputSection]+"|"+sectionNames[outputSection], func(word string) bool { return strings.Contains(lower, word) }) == "" {
+	isInHead := func(word string) bool { return strings.Contains(lower, word) }
+	if vocabulary.Find(sectionNames[inputSection]+"|"+sectionNames[outputSection], isInHead) == "" { // which is far quicker to see
 		return false
 	}
 	for rest := head; len(rest) > 0; {
@@ -119,33 +129,36 @@ func Cut(text []byte) (inputs []Passage, skipped lex.Span) {
 	last := lines[len(lines)-1]
 	all = append(all, heading{Span: last.Span(len(last.Text), len(last.Text))})
 	for i, h := range all[:len(all)-1] {
-		from, next := h.Span, all[i+1]
-		if h.section != opener {
-			if !skipped.Exists() {
-				skipped = h.Line.Span(h.From, len(h.Line.Text))
-			}
-			// Where inputs have no headings, one may follow an output's line.
-			if from.To = len(h.Line.Text); opener == inputSection || h.section != outputSection || !isRepeated(h, next) {
-				continue
-			}
+		next, restOfLine := all[i+1], h.Line.Span(h.From, len(h.Line.Text))
+		if h.section == opener {
+			inputs = append(inputs, between(lines, h.Span, next.Span))
+			continue
 		}
-		var parts []string
-		for _, l := range lines[h.Line.At.Line-1 : next.Line.At.Line] {
-			part := l.Span(0, len(l.Text))
-			if l == h.Line {
-				part.From = from.To
-			}
-			if l == next.Line {
-				part.To = max(part.From, next.From)
-			}
-			parts = append(parts, part.Written())
+		// Where inputs have no headings, one may follow an output's line.
+		if skipped = cmp.Or(skipped, restOfLine); opener != inputSection && h.section == outputSection && isRepeated(h, next) {
+			inputs = append(inputs, between(lines, restOfLine, next.Span))
 		}
-		inputs = append(inputs, Passage{Text: strings.Join(parts, "\n"), At: h.Line.Span(from.To, from.To).Place()})
 	}
 	if !skipped.Exists() {
 		return nil, lex.Span{}
 	}
 	return inputs, skipped
+}
+
+// between returns the text from the end of one span to the start of another.
+func between(lines []*lex.Line, before, after lex.Span) Passage {
+	var parts []string
+	for _, l := range lines[before.Line.At.Line-1 : after.Line.At.Line] {
+		part := l.Span(0, len(l.Text))
+		if l == before.Line {
+			part.From = before.To
+		}
+		if l == after.Line {
+			part.To = max(part.From, after.From)
+		}
+		parts = append(parts, part.Written())
+	}
+	return Passage{Text: strings.Join(parts, "\n"), At: before.Line.Span(before.To, before.To).Place()}
 }
 
 // isRepeated reports whether an output is all on its heading's line, and

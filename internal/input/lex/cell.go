@@ -27,7 +27,9 @@ func (l *Line) Cells(delimiter byte) (cells []Cell) {
 		i = border + 1
 	}
 	delimits := func(char byte) bool {
-		return char == delimiter && char != NoDelimiter || delimiter == ',' && char == listComma[0] || delimiter == AnyBlanks && IsIn(char, " \t"+NoBreakSpace)
+		return char == delimiter && char != NoDelimiter ||
+			delimiter == ',' && char == listComma[0] ||
+			delimiter == AnyBlanks && IsIn(char, "\t"+NoBreakSpace)
 	}
 	for ; i < len(text); i++ {
 		for i < len(text) && IsIn(text[i], Blanks) && (text[i] != delimiter || delimiter == AnyBlanks) {
@@ -64,7 +66,8 @@ func endsCell(rest string, delimiter byte) bool {
 // IsNumeric reports whether a cell holds a number, however it is written.
 func (c Cell) IsNumeric() bool {
 	digits, _ := numeral.CutUnit(c.Value)
-	return numeral.IsPlain(digits) || numeral.ShapeOf(digits) != 0 || strings.Count(digits, ".") > 1 && numeral.IsPlain(numeral.WithDecimal(numeral.Comma, digits))
+	return numeral.IsPlain(digits) || numeral.ShapeOf(digits) != 0 ||
+		strings.Count(digits, ".") > 1 && numeral.IsPlain(numeral.WithDecimal(numeral.Comma, digits))
 }
 
 // IsText reports whether a cell holds anything else.

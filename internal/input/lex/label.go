@@ -3,7 +3,6 @@ package lex
 import (
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/coinline/coinline/internal/input/numeral"
@@ -15,7 +14,7 @@ const maxLabel = 200
 
 // LabelSize measures a label: text up to the bracket of a list, which it then
 // opens, or else up to its last ':' or '='. It may hold a number, as "Example 1:"
-// and "int a[5] =" do, but never two running.
+// and "int a[5] =" do, but never two running. A tail is what follows a list on its line.
 func LabelSize(tokens []Token, isTail bool) (n int, opens bool) {
 	var previous Token // separators aside
 	name := ""         // the word just before this token
@@ -61,20 +60,25 @@ func asideSize(tokens []Token, previous Token, name string, isTail bool) int {
 			return 0
 		}
 	}
-	next, listFollows := tokens[end+1], slices.ContainsFunc(tokens[end:min(len(tokens), maxLabel)], func(t Token) bool { return t.Kind == Open })
-	isAside := previous.Kind == Word && !tokens[0].Spaced && (name == "" || endsInASCII(name)) && !strings.HasSuffix(name, "!") ||
-		next.Kind == Colon && (listFollows || previous.Kind == Word && !isTail && next.Char == ':') ||
-		next.Kind == Word && unicode.IsLetter(rune(next.Char)) && endsInASCII(next.Text()) && listFollows && (numbers == 0 || !next.Spaced) ||
-		next.Char == '[' && !next.Spaced && tokens[end+2].Char == ']' && tokens[end+3].Kind == Word
-	if tokens[0].Char == '(' {
-		isAside = (previous.Kind != End || isTail) && (listFollows && !isTail || CountWords(tokens[1:end]) > 0) && tokens[0].Spaced ||
-			numbers == 0 && end > 1 && previous.Kind != End
+	open, next := tokens[0], tokens[end+1]
+	listFollows := Has(tokens[end:min(len(tokens), maxLabel)], Open)
+	switch {
+	case open.Char == '(':
+		isRemark := open.Spaced && (listFollows && !isTail || CountWords(tokens[1:end]) > 0) || numbers == 0 && end > 1
+		if !isRemark || previous.Kind == End && !isTail {
+			return 0
+		}
+	case previous.Kind == Word && !open.Spaced && (name == "" || endsInASCII(name)) && !strings.HasSuffix(name, "!"): // a[5]
+	case next.Kind == Colon && (listFollows || previous.Kind == Word && next.Char == ':' && !isTail): // [i32; 5] =
+	case next.Kind == Word && listFollows && isLatin(next.Char) && (numbers == 0 || !next.Spaced): // [5]int
+	case next.Char == '[' && !next.Spaced && tokens[end+2].Char == ']' && tokens[end+3].Kind == Word: // [][]int
+	default:
+		return 0
 	}
-	if isAside {
-		return end + 1
-	}
-	return 0
+	return end + 1
 }
+
+func isLatin(char byte) bool { return 'a' <= char|' ' && char|' ' <= 'z' }
 
 // opensList reports whether the bracket after a label holds its coins. Those of
 // c(1, 5) and solve([1, 5]) do; those of range(1, 5) and vec![1; 5] do not.

@@ -16,13 +16,14 @@ func IsNumbered(lines []*Line, commasMayNumber bool) bool {
 	_, first, _ := lines[0].cutNumbering()
 	for i, l := range lines {
 		number, mark, end := l.cutNumbering()
-		isRow := mark == listComma && (number != strconv.Itoa(i+1) || strings.Contains(l.Text[end:], listComma) || !commasMayNumber) ||
-			mark == "." && strings.HasSuffix(strings.TrimSpace(l.Text), ".") && numeral.IsPlain(append(strings.Fields(l.Text[end:]), "")[0]) // 1. 2. are floats
-		if isRow || mark != first || mark == "" {
+		rest := strings.TrimSpace(l.Text[end:])
+		areCoins := mark == listComma && (!commasMayNumber || number != strconv.Itoa(i+1) || strings.Contains(rest, listComma))
+		areFloats := mark == "." && strings.HasSuffix(rest, ".") && numeral.IsPlain(strings.Fields(rest)[0]) // 1. 2.
+		if areCoins || areFloats || mark != first || mark == "" {
 			return i >= 2 && (first != listComma || mark == "" && i == len(lines)-1)
 		}
 	}
-	return len(lines) > 1 || first != "" && len(numberings().FindAllString(lines[0].Text, 2)) == 2 && strings.Contains(lines[0].Text, " 2"+first+" ")
+	return len(lines) > 1 || first != "" && strings.Contains(lines[0].Text, " 2"+first+" ") && strings.HasPrefix(lines[0].Text, "1"+first)
 }
 
 // cutNumbering returns what the line is numbered with, such as "1." or "(1)" or a
@@ -31,7 +32,8 @@ func (l *Line) cutNumbering() (number, mark string, end int) {
 	number, rest := numeral.CutDigits(strings.TrimPrefix(strings.TrimLeft(l.Text, Blanks), "("))
 	switch isSpaced := len(rest) > 1 && IsIn(rest[1], Blanks); {
 	case strings.Trim(rest[min(1, len(rest)):], Blanks+Separators) == "":
-	case number == "" && isSpaced && IsIn(rest[0], "-*+"), number != "" && (isSpaced && IsIn(rest[0], ".:") || IsIn(rest[0], ")"+listComma)):
+	case number == "" && isSpaced && IsIn(rest[0], "-*+"),
+		number != "" && (isSpaced && IsIn(rest[0], ".:") || IsIn(rest[0], ")"+listComma)):
 		return number, rest[:1], len(l.Text) - len(rest) + 1
 	}
 	return "", "", 0

@@ -1,6 +1,7 @@
 package lex
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -8,13 +9,13 @@ import (
 	"github.com/coinline/coinline/internal/input/vocabulary"
 )
 
-// A tokenKind sorts tokens.
-type tokenKind uint8
+// A Kind sorts tokens.
+type Kind uint8
 
 // The kinds of token.
 const (
-	End    tokenKind = iota // of the line, or the start of its comment
-	Number                  // what begins as a value does: 7, $7, 7kg, 1-2
+	End    Kind = iota // of the line, or the start of its comment
+	Number             // what begins as a value does: 7, $7, 7kg, 1-2
 	Word
 	Open
 	Close
@@ -26,7 +27,7 @@ const (
 // A Token is a number, a word or a mark. Blanks and quotes lie between tokens.
 type Token struct {
 	Span
-	Kind   tokenKind
+	Kind   Kind
 	Char   byte  // the first
 	Tabs   uint8 // before it, counted up to 2
 	Spaced bool  // a blank came before it
@@ -59,7 +60,9 @@ func (l *Line) Tokens(into []Token) []Token {
 		case strings.HasPrefix(rest, "=>"):
 			size, t.Kind = 2, Word
 		case t.Kind == Word:
-			if size = wordSize(rest); vocabulary.IsCurrency(rest[:size]) && len(rest) > size+1 && IsIn(rest[size], " "+NoBreakSpace) && numeral.StartsNumber(rest[size+1:]) {
+			size = wordSize(rest)
+			beforeNumber := len(rest) > size+1 && IsIn(rest[size], " "+NoBreakSpace) && numeral.StartsNumber(rest[size+1:])
+			if beforeNumber && vocabulary.IsCurrency(rest[:size]) {
 				size += 1 + wordSize(rest[size+1:]) // $ 5
 			}
 			if numeral.StartsValue(visible(rest[:size])) {
@@ -73,8 +76,13 @@ func (l *Line) Tokens(into []Token) []Token {
 	}
 }
 
+// Has reports whether some token is of a kind.
+func Has(tokens []Token, kind Kind) bool {
+	return slices.ContainsFunc(tokens, func(t Token) bool { return t.Kind == kind })
+}
+
 // KindOf returns the kind of token that a mark is. Any other byte is part of a word.
-func KindOf(char byte) tokenKind {
+func KindOf(char byte) Kind {
 	switch char {
 	case '[', '(', '{':
 		return Open
@@ -131,9 +139,12 @@ func (l *Line) with(text string) *Line {
 	return &Line{Raw: l.Raw, Text: text, At: l.At, Ends: l.Ends}
 }
 
+// latex turns commands into marks or spaces of the same length.
 var latex = sync.OnceValue(func() *strings.Replacer {
+	const commands = `{={ }=} [=[ ]=] (=( )=) lbrace={ rbrace=} lbrack=[ rbrack=] langle=[ rangle=]
+		left= right= bigl= bigr= big= quad= ;= :=`
 	pairs := []string{`\,`, invisible + NoBreakSpace}
-	for _, entry := range strings.Fields(`{={ }=} [=[ ]=] (=( )=) lbrace={ rbrace=} lbrack=[ rbrack=] langle=[ rangle=] left= right= bigl= bigr= big= quad= ;= :=`) {
+	for _, entry := range strings.Fields(commands) {
 		command, mark, _ := strings.Cut(entry, "=")
 		pairs = append(pairs, `\`+command, strings.Repeat(" ", 1+len(command)-len(mark))+mark)
 	}

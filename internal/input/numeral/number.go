@@ -20,19 +20,19 @@ type Number struct {
 	exponent int
 }
 
-// A numberFault says why text is not a coin.
-type numberFault uint8
+// A Fault says why text is not a coin.
+type Fault uint8
 
 // The faults, and their absence.
 const (
-	isNumber numberFault = iota
+	isNumber Fault = iota
 	NotNumber
 	TooManyDigits
 )
 
 // Parse reads [sign] digits [. digits] [e [sign] digits], where either
 // side of the point may be empty.
-func Parse(text string) (Number, numberFault) {
+func Parse(text string) (Number, Fault) {
 	sign, rest := cutSign(text)
 	whole, rest := CutDigits(rest)
 	fraction, exponent := "", 0

@@ -24,7 +24,8 @@ type commaHabits struct {
 func (p *parser) joinDigits(tokens []lex.Token, before gapKind) int {
 	t := tokens[0]
 	if digits, _ := numeral.CutDigits(strings.TrimLeft(t.Text(), "+-")); len(digits) > 1 && digits[0] == '0' {
-		if len(digits) == 3 && numeral.IsDigit(t.Char) && !p.zeroPadded && !t.Quoted && (before == spaceGap || before == tightComma || before == clearComma) {
+		mayGroup := before == spaceGap || before == tightComma || before == clearComma
+		if mayGroup && len(digits) == 3 && numeral.IsDigit(t.Char) && !p.zeroPadded && !t.Quoted {
 			p.doubtSeparator(t.Span, words.MayEndThousands)
 		}
 		p.zeroPadded = true
@@ -32,26 +33,27 @@ func (p *parser) joinDigits(tokens []lex.Token, before gapKind) int {
 	if p.commasSeparate = p.commasSeparate || before.isComma() && !t.Quoted; before == tightComma && !t.Quoted {
 		return 1
 	}
-	if n := joined(tokens, lex.NoBreakSpace); n > 1 && p.isOneValue(tokens, n, before, false) {
+	if n := joined(tokens, ","+lex.NoBreakSpace); n > 1 && p.isOneValue(tokens, n, before, false) {
 		return n
 	}
 	if before.isWall() || t.Quoted {
-		if n := joined(tokens, " "+lex.NoBreakSpace); n > joined(tokens, lex.NoBreakSpace) && p.isOneValue(tokens, n, before, true) {
+		if n := joined(tokens, ", "+lex.NoBreakSpace); n > joined(tokens, ","+lex.NoBreakSpace) && p.isOneValue(tokens, n, before, true) {
 			return n
 		}
 	}
 	return 1
 }
 
-// joined counts the tokens that commas or single spaces join to the first, up to
+// joined counts the tokens that single joints join to the first, up to
 // more than any one number has.
-func joined(tokens []lex.Token, spaces string) (n int) {
+func joined(tokens []lex.Token, joints string) (n int) {
 	for n = 1; n < 16; {
 		next, end := n, tokens[n-1].To
 		if tokens[n].Kind == lex.Separator {
 			next++
 		}
-		if t := tokens[next]; t.Kind != lex.Number || !numeral.IsDigit(t.Char) || t.From != end+1 || t.Line.Text[end] != ',' && !lex.IsIn(t.Line.Text[end], spaces) {
+		t := tokens[next]
+		if t.Kind != lex.Number || !numeral.IsDigit(t.Char) || t.From != end+1 || !lex.IsIn(t.Line.Text[end], joints) {
 			break
 		}
 		n = next + 1
@@ -72,9 +74,10 @@ func (p *parser) isOneValue(tokens []lex.Token, n int, before gapKind, overSpace
 	rivals := func(g gapKind) bool {
 		return g == spaceGap || g == tabGap || g == cellGap || g == looseComma && s&numeral.LikeThousands != 0
 	}
+	isAsked := p.opts.Decimal != "" && numeral.IsPlain(numeral.WithDecimal(p.opts.Decimal, text))
 
 	switch {
-	case p.opts.Decimal != "" && numeral.IsPlain(numeral.WithDecimal(p.opts.Decimal, text)) && (!overSpaces || inQuotes || inCell || alone && p.depth == 0):
+	case isAsked && (!overSpaces || inQuotes || inCell || alone && p.depth == 0):
 		return true
 	case s == 0:
 	case u != numeral.Unit{} && (p.unit != numeral.Unit{} || !p.firstValue.Exists()):

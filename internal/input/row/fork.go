@@ -166,7 +166,8 @@ func (l *Long) Finish(sum *big.Int) (head []int64, ok bool) {
 	for l.err == nil && !l.done {
 		l.survey()
 	}
-	if l.settleLayout(); l.err != nil || l.several || l.stretch.dropLast != l.dropped || l.opts.Layout == asCases.Value || l.stretch.marks == nil {
+	l.settleLayout()
+	if isOneRow := !l.several && l.stretch.marks != nil; l.err != nil || !isOneRow || l.stretch.dropLast != l.dropped {
 		return nil, false
 	}
 	for _, note := range l.notes {

@@ -23,45 +23,51 @@ const (
 func (p *parser) settleDialect(head chunk.Head) {
 	lines := lex.Sample(head, p.at, maxTitles+maxSample)
 	p.oneLine = head.Whole && len(lines) == 1
-	start, facts := 0, []int{} // facts are like "n = 5"
-	for ; start < min(len(lines), maxTitles); start++ {
-		body := lines[start:]
+	start, found := p.findCoins(lines)
+	mayBeTitles := head.Whole && len(lines) <= maxTitles && (!p.oneLine || !p.opts.Typed)
+	switch {
+	case len(lines) == 0 || p.table != nil:
+	case !found && mayBeTitles && !slices.ContainsFunc(lines, lex.HasNumber):
+		p.refuse(lines[0].All(), words.OnlyTitles, lines[0].All().Quote())
+		p.isEmpty = true
+	case p.opts.Column != "":
+		p.firstLine = lines[start].At.Line
+		p.beginTable(header.Bare(lines[:start], lines[start:]))
+	default:
+		p.firstLine, p.numbered = lines[start].At.Line, lex.IsNumbered(lines[start:], p.opts.Layout == "")
+		p.noteTitles(lines[:start])
+	}
+}
+
+// findCoins returns the first line of coins, or begins their table. Lines such as
+// "n = 5" are titles, unless there are no other coins.
+func (p *parser) findCoins(lines []*lex.Line) (start int, found bool) {
+	facts := 0
+	for i := range min(len(lines), maxTitles) {
+		body := lines[i:]
 		if lex.IsDetail(body) {
 			continue
 		}
 		p.numbered = p.opts.Column == "" && lex.IsNumbered(body, p.opts.Layout == "")
-		if !p.numbered && p.findTable(lines, start, start) {
-			return
+		if !p.numbered && p.findTable(lines, i, i) {
+			return i, true
 		}
-		kind := p.judgeLine(body)
-		// The first record may have a fault, or give the units.
-		if kind == coinLine && !p.numbered && start > 0 && p.findTable(lines, start+1, start-1) {
-			return
-		}
-		if kind == factLine {
-			facts = append(facts, start)
-		}
-		// One bare number under several facts is their total.
-		if kind == coinLine && (len(facts) < 2 || len(body) > 1 || !numeral.IsPlain(strings.TrimSpace(body[0].Text))) {
-			facts = []int{start}
-			break
+		switch p.judgeLine(body) {
+		case factLine:
+			if facts++; facts == 1 {
+				start = i
+			}
+		case coinLine:
+			if facts > 1 && len(body) == 1 && numeral.IsPlain(strings.TrimSpace(body[0].Text)) { // their total
+				return start, true
+			}
+			if !p.numbered && i > 0 { // it may be a first record that has a fault, or gives the units
+				p.findTable(lines, i+1, i-1)
+			}
+			return i, true
 		}
 	}
-	switch {
-	case len(lines) == 0:
-		return
-	case len(facts) == 0 && head.Whole && start == len(lines) && (!p.oneLine || !p.opts.Typed) && !slices.ContainsFunc(lines, lex.HasNumber):
-		p.refuse(lines[0].All(), words.OnlyTitles, lines[0].All().Quote())
-		p.isEmpty = true
-		return
-	}
-	start = append(facts, 0)[0] // with no other coins, the facts are the coins
-	if p.firstLine = lines[start].At.Line; p.opts.Column == "" {
-		p.numbered = lex.IsNumbered(lines[start:], p.opts.Layout == "")
-		p.noteTitles(lines[:start])
-		return
-	}
-	p.beginTable(header.Bare(lines[:start], lines[start:]))
+	return start, facts > 0
 }
 
 func (p *parser) noteTitles(titles []*lex.Line) {
@@ -100,13 +106,15 @@ func (p *parser) judgeLine(lines []*lex.Line) lineKind {
 	trial.readLists(l)
 	tokens := trial.tokens
 	isOneCoin := trial.tally.all == 1 && trial.listCoins == 1 && (trial.bracket == 0 || trial.bracket == '(')
-	if trial.err == nil && isOneCoin && len(trial.unit.Name()) != 1 && tokens[0].Kind == lex.Word && !p.numbered && (p.opts.Layout != asCounted.Value || trial.bracket != 0) {
+	isNamed := tokens[0].Kind == lex.Word && !p.numbered && len(trial.unit.Name()) != 1 // "4 x" has a fault, not a unit
+	if trial.err == nil && isOneCoin && isNamed && (p.opts.Layout != asCounted.Value || trial.bracket != 0) {
 		return factLine
 	}
 	if trial.tokens = nil; trial.unitInDoubt && trial.err == nil && next != lines[0] {
 		trial.readLists(next.Glance())
 	}
-	if trial.err == nil && !trial.unitInDoubt && (trial.begun || trial.list.Exists() || trial.depth > 0) || !lex.IsProse(tokens) {
+	hasList := trial.begun || trial.list.Exists() || trial.depth > 0
+	if trial.err == nil && !trial.unitInDoubt && hasList || !lex.IsProse(tokens) {
 		return coinLine
 	}
 	return titleLine

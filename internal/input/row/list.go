@@ -89,10 +89,12 @@ func (g *gap) add(t lex.Token, inList bool) bool {
 // gapAfter returns the gap that tokens start with.
 func (p *parser) gapAfter(tokens []lex.Token) gapKind {
 	var g gap
-	for ; g.add(tokens[0], true); tokens = tokens[1:] {
+	for g.add(tokens[0], true) {
+		tokens = tokens[1:]
 	}
 	t := tokens[0]
-	if g.wrapped = t.Kind == lex.End && t.Line.Ends; t.Kind == lex.Number || t.Kind == lex.End && (!g.wrapped || p.depth > 0 && g.separator != 0) {
+	g.wrapped = t.Kind == lex.End && t.Line.Ends
+	if t.Kind == lex.Number || t.Kind == lex.End && (!g.wrapped || p.depth > 0 && g.separator != 0) {
 		return g.kind()
 	}
 	return edge
@@ -203,7 +205,8 @@ func (p *parser) readCoin(tokens []lex.Token, before gapKind) int {
 
 // withUnit returns the value in the first n tokens, and in the next if that may be its unit.
 func (p *parser) withUnit(tokens []lex.Token, n int) (at lex.Span, used int) {
-	if t := tokens[n]; t.Kind == lex.Word && t.Tabs == 0 && !t.Quoted && (!p.firstValue.Exists() || p.unit != numeral.Unit{}) && vocabulary.IsUnit(t.Text()) {
+	mayHaveUnit := !p.firstValue.Exists() || p.unit != numeral.Unit{}
+	if t := tokens[n]; mayHaveUnit && t.Kind == lex.Word && t.Tabs == 0 && !t.Quoted && vocabulary.IsUnit(t.Text()) {
 		n++
 	}
 	return tokens[0].Through(tokens[n-1].Span), n

@@ -68,7 +68,8 @@ func (p *parser) pass(text []byte) {
 // their gap, so that a comma may be theirs even outside quotes.
 func (p *parser) form(walled bool) *plain.Form {
 	f := &p.written
-	*f = plain.Form{Before: p.unit.Before, After: p.unit.After, Point: '.', MaxScale: MaxDigits, Wary: p.opts.Decimal == "" && !p.pointThousands}
+	*f = plain.Form{Before: p.unit.Before, After: p.unit.After, Point: '.', MaxScale: MaxDigits}
+	f.Wary = p.opts.Decimal == "" && !p.pointThousands
 	if p.opts.Round != nil {
 		f.MaxScale = *p.opts.Round
 	}
@@ -81,6 +82,11 @@ func (p *parser) form(walled bool) *plain.Form {
 		f.Group = ','
 	}
 	return f
+}
+
+// writesPlainly reports whether no comma or space has been part of a value.
+func (p *parser) writesPlainly() bool {
+	return p.unit == numeral.Unit{} && p.opts.Decimal == "" && !p.decimalCommas
 }
 
 // gapOf reads one that plain.Gap has found.
@@ -115,7 +121,8 @@ func (p *parser) skimSeries(coins *plain.Coins, text []byte) int {
 		}
 	} else if p.list.Exists() && before.tabs < 2 {
 		s := p.form(before.kind().isWall()).Series(coins, text[indent:], p.depth == 0)
-		if g := gapOf(s.Gap); s.Last > 0 && (g.kind() == before.kind() || min(g.kind(), before.kind()) == looseComma && before.kind() == clearComma) {
+		g := gapOf(s.Gap)
+		if s.Last > 0 && (g.kind() == before.kind() || g.kind() == looseComma && before.kind() == clearComma) {
 			p.gap = g
 			return indent + s.Last
 		}
@@ -128,7 +135,7 @@ func (p *parser) skimPlain(coins *plain.Coins, padded []byte) int {
 	const digits = "0123456789"
 	text := padded[plain.Padding : len(padded)-plain.Padding]
 	start, end := len(text)-len(bytes.TrimLeft(text, " ")), bytes.LastIndexAny(text, digits)+1
-	if p.unit != (numeral.Unit{}) || p.opts.Decimal != "" || p.decimalCommas || end <= start || !p.inColumn() && (!p.list.Exists() || p.gap.tabs > 1) {
+	if !p.writesPlainly() || end <= start || !p.inColumn() && (!p.list.Exists() || p.gap.tabs > 1) {
 		return 0
 	}
 	first, size := plain.First(text[start:])
@@ -173,7 +180,7 @@ func (p *parser) skimRows(text []byte) (size int) {
 		s := f.Series(&coins, text[start:], true)
 		end, g := start+s.Size, gapOf(s.Gap)
 		switch closer := plain.LineEnd(text[end:]); {
-		case s.Size == 0 || (f.Point == ',' || p.decimalCommas || p.opts.Decimal != "" || p.unit != numeral.Unit{}) && (inBrackets || s.Last > 0 && !g.kind().isWall()):
+		case s.Size == 0 || !p.writesPlainly() && (inBrackets || s.Last > 0 && !g.kind().isWall()):
 			return size
 		case inBrackets && s.Last > 0 && text[end] == ']': // with one coin, the brackets could be a type's
 			size, p.closedOn, p.gap = end+1, p.depth == 0, gap{}

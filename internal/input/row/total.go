@@ -35,11 +35,11 @@ func (p *parser) skipTotal(tokens []lex.Token) int {
 		return 0
 	}
 	switch label := tokens[0].Through(tokens[n-1].Span); {
-	case vocabulary.IsSummary(label.Text()) && !slices.ContainsFunc(tokens, func(t lex.Token) bool { return t.Kind == lex.Open }):
+	case vocabulary.IsSummary(label.Text()) && !lex.Has(tokens, lex.Open):
 		p.note(tokens[0].Line.All(), words.SkippedTotals)
 		p.rule, p.skipping = lex.Span{}, true
 		return len(tokens) - 1
-	case p.bare && vocabulary.StartsWithTotal(label.Text()) && len(tokens)-n <= 5 && !slices.ContainsFunc(tokens[n:], func(t lex.Token) bool { return t.Kind == lex.Colon }):
+	case p.bare && vocabulary.StartsWithTotal(label.Text()) && len(tokens)-n <= 5 && !lex.Has(tokens[n:], lex.Colon):
 		p.label, p.list.isTotal = label, true
 		return n
 	}
@@ -53,15 +53,7 @@ func (p *parser) refuseStranger() { p.refuse(p.stranger, words.NotTheTotal, p.st
 func (r *Reader) dropTotal() {
 	isOneRow := r.tally.lists == 0 || r.tally.all == 2 || r.opts.Layout == asRow.Value
 	if last := r.last; last.line != nil && r.stretch.count > 1 && isOneRow && (last.isMarked || last.labelled) {
-		// Rounding has moved each coin by half a unit at most.
-		value, slack := r.value, new(big.Rat)
-		if r.opts.Round != nil {
-			if value = value.Rounded(*r.opts.Round); last.isMarked && r.rounds {
-				slack.SetFrac(big.NewInt(r.stretch.count/2), numeral.TenTo(*r.opts.Round))
-			}
-		}
-		off := new(big.Rat).Sub(&r.stretch.sum, value.Rat())
-		switch isSum := off.Abs(off.Sub(off, value.Rat())).Cmp(slack) <= 0; {
+		switch isSum := r.lastIsSum(); {
 		case isSum && last.isMarked:
 			r.note(last.line.All(), words.SkippedTotals)
 			r.stretch.dropLast, r.stranger = 1, lex.Span{}
@@ -75,4 +67,16 @@ func (r *Reader) dropTotal() {
 	if r.stranger.Exists() {
 		r.refuseStranger()
 	}
+}
+
+// lastIsSum allows a total that stands out for what rounding has moved the coins by.
+func (r *Reader) lastIsSum() bool {
+	value, slack := r.value, new(big.Rat)
+	if r.opts.Round != nil {
+		if value = value.Rounded(*r.opts.Round); r.last.isMarked && r.rounds {
+			slack.SetFrac(big.NewInt(r.stretch.count/2), numeral.TenTo(*r.opts.Round))
+		}
+	}
+	off := new(big.Rat).Sub(&r.stretch.sum, value.Rat())
+	return off.Abs(off.Sub(off, value.Rat())).Cmp(slack) <= 0
 }

@@ -25,7 +25,8 @@ func (p *parser) cutUnit(text string) (digits string, u numeral.Unit) {
 // stronger of those on its two sides.
 func (p *parser) addValue(at lex.Span, text string, around gapKind) {
 	times := 1
-	if value, count, isRun := strings.Cut(text, "*"); isRun && p.table == nil && numeral.AllDigits(count) && numeral.IsPlain(value) && count[0] != '0' {
+	value, count, isRun := strings.Cut(text, "*")
+	if isRun && p.table == nil && numeral.AllDigits(count) && numeral.IsPlain(value) && count[0] != '0' {
 		if times, _ = strconv.Atoi(count); times > maxRuns-p.inRuns {
 			p.refuse(at, words.TooLongRun, at.Quote(), maxRuns)
 			return

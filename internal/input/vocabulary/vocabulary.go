@@ -99,5 +99,6 @@ func IsDate(word string) bool {
 			return true
 		}
 	}
-	return strings.ContainsAny(word, "年月") || strings.Count(word, "/") == 2 || strings.Count(word, "-") == 2 || strings.Count(word, ".") == 2 && !strings.Contains(word, ",")
+	return strings.ContainsAny(word, "年月") || strings.Count(word, "/") == 2 || strings.Count(word, "-") == 2 ||
+		strings.Count(word, ".") == 2 && !strings.Contains(word, ",")
 }
