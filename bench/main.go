@@ -32,7 +32,7 @@ var sections = []section{
 	{"rules", "The other rules", rules},
 	{"review", "Reviews", reviews},
 	{"games", "Game files", gameFiles},
-	{"check", "Rows a second in check", checkRows},
+	{"check", "The whole check command", checkRows},
 }
 
 func main() {
