@@ -5,7 +5,6 @@ import (
 	_ "embed"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -30,20 +29,6 @@ func (l *lab) goBuild(name string, args ...string) (string, error) {
 
 //go:embed testdata/baseline.cpp
 var baselineSource []byte
-
-// baseline builds the C++ baseline, and returns its path.
-func (l *lab) baseline() (string, error) {
-	source, program := l.path("baseline.cpp"), l.path("baseline.exe")
-	if err := os.WriteFile(source, baselineSource, 0o600); err != nil {
-		return "", err
-	}
-	compiler, err := exec.LookPath("g++")
-	if err != nil {
-		compiler = "c++"
-	}
-	_, err = l.once(job{args: []string{compiler, "-O3", "-march=native", "-o", program, source}})
-	return program, err
-}
 
 // randomRow writes coins in 1..largest to a file, in place of the last such
 // file, and returns its path.

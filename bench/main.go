@@ -25,6 +25,7 @@ type section struct {
 
 var sections = []section{
 	{"long", "One long row", longRows},
+	{"saved", "Saved files", savedFiles},
 	{"many", "Many rows", manyRows},
 	{"library", "FirstWillWin", library},
 	{"start", "Start-up", startUp},
