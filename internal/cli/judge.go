@@ -63,7 +63,7 @@ func findOptional(id string) (*problem.Problem, error) {
 // answerInput answers each case, and notes each limit the first time it is broken.
 func (a *app) answerInput(p *problem.Problem) error {
 	notes := a.newLimitNotes(p)
-	for c, err := range p.Read(flushingReader{a.stdin, a.stdout}, notes.add) {
+	for c, err := range p.ReadPasted(flushingReader{a.stdin, a.stdout}, notes.add) {
 		if err != nil {
 			return err
 		}

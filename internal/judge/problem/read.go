@@ -4,7 +4,9 @@ import (
 	"bufio"
 	"io"
 	"iter"
+	"strings"
 
+	"github.com/coinline/coinline/internal/input/row"
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -13,8 +15,18 @@ import (
 // its line. Like the judges' own solutions it minds the ends of lines only in
 // the formats that have a case a line.
 func (p *Problem) Read(input io.Reader, broken func(Breach)) iter.Seq2[Case, error] {
+	return p.read(input, broken, (*reader).judgesArray)
+}
+
+// ReadPasted is Read, but an array may also be any row in brackets that package
+// row reads, such as A = [0*12,1].
+func (p *Problem) ReadPasted(input io.Reader, broken func(Breach)) iter.Seq2[Case, error] {
+	return p.read(input, broken, (*reader).pastedArray)
+}
+
+func (p *Problem) read(input io.Reader, broken func(Breach), array func(*reader) []int64) iter.Seq2[Case, error] {
 	return func(yield func(Case, error) bool) {
-		r := reader{scanner: scanner{in: bufio.NewReader(input)}, problem: p, broken: broken}
+		r := reader{scanner: scanner{in: bufio.NewReader(input)}, problem: p, broken: broken, array: array}
 		r.begin()
 		for r.err == nil {
 			c, found := r.next()
@@ -38,6 +50,7 @@ type reader struct {
 	scanner
 	problem     *Problem
 	broken      func(Breach)
+	array       func(*reader) []int64
 	read, total int64  // cases; the total is known only in some formats
 	at          places // of the case being read
 }
@@ -133,10 +146,25 @@ func (r *reader) argument(part Part) []int64 {
 	case Target:
 		return []int64{r.number(func() words.Phrase { return words.JudgeTarget })}
 	}
-	return r.array()
+	return r.array(r)
 }
 
-func (r *reader) array() (coins []int64) {
+// pastedArray keeps the judge's refusal unless the line is one row of whole numbers.
+func (r *reader) pastedArray() []int64 {
+	coins := r.judgesArray()
+	if !words.IsRefusal(r.err) {
+		return coins
+	}
+	line := strings.TrimSpace(r.wholeLine())
+	rows, err := row.Parse(line, row.Options{Typed: true, MaxCoins: mostTyped})
+	if err != nil || !strings.HasSuffix(line, "]") || len(rows) != 1 || rows[0].Scale > 0 || rows[0].Big != nil {
+		return nil
+	}
+	r.err = nil
+	return rows[0].Coins
+}
+
+func (r *reader) judgesArray() (coins []int64) {
 	if !r.accept("[") {
 		r.expected(words.JudgeArray)
 	}

@@ -19,12 +19,15 @@ const (
 // maxToken is far more than any int64 needs, and stops an endless word.
 const maxToken = 100
 
+const maxPasted = 16 << 20 // bytes of a line
+
 // A scanner splits an input into words, brackets, commas and ends of lines. It
 // reads no further than it must, so that a case is answered as soon as it is
 // typed. After its first error it finds only the end of the input.
 type scanner struct {
 	in       *bufio.Reader
 	newlines int
+	text     []byte // of the line, as far as it has been read
 	line     int    // of the last token that was not an end
 	token    string // the next one, if peeked
 	peeked   bool
@@ -45,17 +48,14 @@ func (s *scanner) peek() string {
 func (s *scanner) scan() string {
 	word := make([]byte, 0, maxToken)
 	for !s.ended && len(word) < maxToken {
-		char, err := s.in.ReadByte()
-		if err != nil {
-			if s.ended = true; !errors.Is(err, io.EOF) {
-				s.err = words.JudgeCannotRead.Fail(err)
-			}
+		char, found := s.readByte()
+		if !found {
 			break
 		}
 		isSpace, isMark := char == ' ' || char == '\t' || char == '\r', strings.IndexByte("\n[,]", char) >= 0
 		switch {
 		case (isSpace || isMark) && len(word) > 0:
-			_ = s.in.UnreadByte() // cannot fail after a read
+			_, s.text = s.in.UnreadByte(), s.text[:len(s.text)-1] // cannot fail after a read
 			return string(word)
 		case char == '\n':
 			s.newlines++
@@ -72,6 +72,38 @@ func (s *scanner) scan() string {
 		}
 	}
 	return string(word)
+}
+
+func (s *scanner) readByte() (char byte, found bool) {
+	char, err := s.in.ReadByte()
+	if err != nil {
+		if s.ended = true; !errors.Is(err, io.EOF) {
+			s.err = words.JudgeCannotRead.Fail(err)
+		}
+		return 0, false
+	}
+	if s.atLineEnd() {
+		s.text = s.text[:0]
+	}
+	s.text = append(s.text, char)
+	return char, true
+}
+
+func (s *scanner) atLineEnd() bool { return len(s.text) > 0 && s.text[len(s.text)-1] == '\n' }
+
+// wholeLine passes over the rest of the line but for its end, and returns all of
+// it, or nothing if it is too long to have been pasted.
+func (s *scanner) wholeLine() string {
+	for !s.ended && !s.atLineEnd() {
+		if len(s.text) > maxPasted {
+			return ""
+		}
+		if char, _ := s.readByte(); char == '\n' {
+			s.newlines++
+		}
+	}
+	s.token, s.peeked = endOfLine, true
+	return string(s.text)
 }
 
 // accept passes over the next token if it is the given one.
