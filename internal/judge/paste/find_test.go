@@ -164,6 +164,8 @@ for example:
 |N, *A = 1, 2
 |A += [0]
 |K: int = 3
+|N, M = len(A), K
+|和 = sum(A)
 |总和 = 0
 |总和 += 1
 |def firstWillWin(values):
@@ -175,6 +177,13 @@ for example:
 |else: A.reverse()
     思路：从后往前
 Time complexity: O(n)`},
+		{"a.js", `给定数组：
+A = [1,2,2]
+arr[i] = max(a, b)
+a. 取一枚
+   a = values[i] + min(arr[i+2], arr[i+3])
+
+|var firstWillWin = function (values) {};`},
 		{"a.js", "用 `dp 保存结果，如下：\n|const firstWillWin = (v) =>\n|  v.length > 0 &&\n|  `a` > ''\n复制代码"},
 	} {
 		var text, want []string

@@ -20,10 +20,13 @@ const (
 		`(` + declaring + `)\b(.*[;(,]|[^=]*\)|.*\{.*\}|.*\(.*:.*)$|(` + declaring + `)(\s+(` + declaring + `))*$|template\s*<|` +
 		`((public|final)\s+)*(class|struct|namespace) \w+ *([:(].*)?$|(const|let|var)\s[^=]*=|export\s|` +
 		`(import|package)(\s+static)?(\s+[\w.*]+(\s+as\s+\w+)?,?)*\s*[;(]?$|import\b.*\bfrom\s*;?$|from\s+[\w.]+\s+import\b)`
-	startsScript = `^(for\s.*\sin\b.*:|(if|while|with)\b.*[=<>()].*:|while \w+:|try:|[\pL\w, *]+=[^=]|\w+: *(int|str|bool|(?i:list|dict|tuple|set))\b|(sys\.\w+|print|console\.log|require)\b[ (.]|\w+(\.\w+)+ *= *function)`
+	startsScript = `^([\pL\w, *.]+=.*\b(input|raw_input|stdin|open|require|function)\b|sys\.\w)`
+	// Statements of a script, which a post may also have as examples and pseudocode. Formulas are not among them.
+	mayStartScript = `^(for\s.*\sin\b.*:|(if|while|with)\b.*[=<>()].*:|while \w+:|try:|\w+: *(int|str|bool|(?i:list|dict|tuple|set))\b|` +
+		`[\pL\w, *]+= *([-\d[({]|$|(lambda|new|int|float|list|dict|set|defaultdict|True|False|None)\b)|(print|console\.log|require)\b[ (.])`
 
 	// Headings, lists, sentences and labels, and what is left of a page's buttons and tags.
-	looksLikeProse = `^(#+ |[-*>] +\pL|\d+([.)] |$)|[-=*_]{3,}$|\*\*|\||</|https?:$|[A-Z][a-z']*([:,.!?]( |$)|$| [\w(\[])|(?i:java|c\+\+|cpp|python3?|javascript|js|go)$|[[:^ascii:] ]+$)`
+	looksLikeProse = `^(#+ |[-*>] +\pL|\d+([.)] |$)|[-=*_]{3,}$|\*\*|\||</|https?:$|[A-Z][a-z']*([:.!?]( |$)|,( [^=]*)?$|$| [\w(\[])|(?i:java|c\+\+|cpp|python3?|javascript|js|go)$|[[:^ascii:] ]+$)`
 )
 
 // withoutProse returns the code of a text, a snippet for each language in it. The
@@ -56,7 +59,10 @@ func withoutProse(text string, language *Language, marked bool) (found []snippet
 }
 
 // A passage is a run of lines of code.
-type passage struct{ first, end int }
+type passage struct {
+	first, end int
+	isSure     bool // it is more than an example
+}
 
 // passages finds the code among lines, and empties the lines of Chinese within it.
 func (l *Language) passages(lines []string, inCode bool) (found []passage) {
@@ -72,16 +78,17 @@ func (l *Language) passages(lines []string, inCode bool) (found []passage) {
 	for i := range lines {
 		line := strings.TrimSpace(bare[i])
 		indent := len(strings.ReplaceAll(re(`^\s*`).FindString(bare[i]), "\t", "    "))
-		switch {
+		switch starts := line != "" && l.startsCode(line, bare[i+1:]); {
 		case line == "":
 		case depth > 0 || block >= 0 && indent > block:
 			if re(`^[[:^ascii:]][^;,{}=(*]*$`).MatchString(line) && !strings.ContainsAny(lines[i], `"'`) {
 				lines[i], line = "", ""
 			}
-		case l.startsCode(line, bare[i+1:]):
+		case starts || l.isScript && re(mayStartScript).MatchString(line) && !isWordy(line):
 			if block, outer = -1, indent; !inCode {
 				inCode, found = true, append(found, passage{first: i})
 			}
+			found[len(found)-1].isSure = found[len(found)-1].isSure || starts
 		case !inCode || l.isProse(line):
 			if inCode, block = false, -1; strings.Contains(lines[i], "/*") || strings.Count(lines[i], "`")%2 == 1 {
 				read(min(i+1, len(lines)-1)) // what it opened was no comment or literal
@@ -100,6 +107,13 @@ func (l *Language) passages(lines []string, inCode bool) (found []passage) {
 			block = outer
 		}
 	}
+	// After prose and before the code proper, statements are examples.
+	proper := slices.IndexFunc(found, func(p passage) bool { return p.isSure })
+	for i := proper - 1; i >= 0; i-- {
+		if found[i].first > 0 {
+			found = slices.Delete(found, i, i+1)
+		}
+	}
 	return found
 }
 
@@ -116,10 +130,10 @@ func (l *Language) startsCode(line string, below []string) bool {
 
 func (l *Language) isProse(line string) bool {
 	switch {
-	case re(`[;}]$|\w\([^)]*$`).MatchString(line) && !(isWordy(line) && re(`\p{Han}`).MatchString(line)): // its words may be macros
+	case re(`[;}]$|\w\([^)]*$`).MatchString(line) && (!isWordy(line) || !re(`\p{Han}`).MatchString(line)): // its words may be macros
 		return false
 	case re(`\p{Han}`).MatchString(line): // unless it is a name
-		return !l.isScript || isWordy(line) || !re(`^[\pL\w]+(\.\w+\(|\[.*\] *[-+]?=|\(.*\)$| *[-+*]=)`).MatchString(line)
+		return !l.isScript || isWordy(line) || !re(`^[\pL\w]+(\.\w+\(|\[.*\] *[-+]?=|\(.*\)$|[\pL\w, ]*[-+*]?=)`).MatchString(line)
 	}
 	return re(looksLikeProse).MatchString(line) || isWordy(line)
 }

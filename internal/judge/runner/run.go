@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/coinline/coinline/internal/judge/problem"
@@ -40,17 +41,20 @@ func (r *Runner) Run(ctx context.Context, inputs []search.Input, mode search.Mod
 		lives, abandon := context.WithCancel(ctx)
 		jobs := make(chan *job, mostAhead)
 		var working sync.WaitGroup
+		var isUnwanted atomic.Bool
 		for range min(r.limits.workers(), len(inputs)) {
 			working.Go(func() {
 				for j := range jobs {
-					j.outcome, j.err = r.runOne(lives, program, j.input, mode)
+					if !isUnwanted.Load() {
+						j.outcome, j.err = r.runOne(lives, program, j.input, mode)
+					}
 					close(j.done)
 				}
 			})
 		}
 		defer func() {
-			for close(jobs); <-jobs != nil; { // drop those that have not begun
-			}
+			isUnwanted.Store(true)
+			close(jobs)
 			defer time.AfterFunc(lastChance, abandon).Stop()
 			working.Wait()
 			abandon()

@@ -25,6 +25,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+if sys.platform == "linux":
+    import resource
+
 try:
     import ctypes
 except ImportError:  # then Python's own limits stay
@@ -108,6 +111,14 @@ def raise_limits() -> None:
     threading.Thread.run = lifted  # type: ignore[method-assign, assignment]
 
 
+def first_stack() -> int:
+    """Returns the bytes of stack that the first thread is sure to have."""
+    if sys.platform != "linux":
+        return 0
+    limit = resource.getrlimit(resource.RLIMIT_STACK)[0]
+    return STACK if limit == resource.RLIM_INFINITY else limit
+
+
 def live(work: Callable[[], None]) -> int:
     """Does a life's work on the stack that it is allowed, and returns its exit status."""
     statuses: list[int] = []
@@ -123,7 +134,7 @@ def live(work: Callable[[], None]) -> int:
         except BaseException as error:
             report(1, "!", load.describe(error))
 
-    if STACK and sys.platform != "linux":  # where the first thread's stack is small
+    if STACK > first_stack():
         threading.stack_size(min(STACK, 255 << 20))
         thread = threading.Thread(target=guarded)
         thread.start()
