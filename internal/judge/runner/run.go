@@ -4,6 +4,7 @@ import (
 	"context"
 	"iter"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -88,7 +89,7 @@ func (r *Runner) programFor(ctx context.Context, mode search.Mode) (_ *toolchain
 // runOne gives an input to a worker that is idle, or else to a new one.
 func (r *Runner) runOne(ctx context.Context, program *toolchain.Program, input search.Input, mode search.Mode) (search.Outcome, error) {
 	const large = 5000
-	s := setup{program: program, detailed: mode.Detailed}
+	s := setup{command: strings.Join(program.Args, " "), detailed: mode.Detailed}
 	if !mode.DefaultStack || !program.HasDefaultStack {
 		s.stack = program.Stack(slices.ContainsFunc(input, func(c problem.Case) bool { return c.Size() > large }))
 	}
@@ -104,5 +105,6 @@ func (r *Runner) runOne(ctx context.Context, program *toolchain.Program, input s
 		defer r.mutex.Unlock()
 		r.idle[s] = append(r.idle[s], w)
 	}()
+	w.program = program
 	return w.run(ctx, input, mode.Time)
 }

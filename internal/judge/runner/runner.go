@@ -10,7 +10,9 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/coinline/coinline/internal/judge/paste"
 	"github.com/coinline/coinline/internal/judge/problem"
@@ -84,13 +86,17 @@ func newRunner(solution *paste.Solution, p *problem.Problem, limits Limits, with
 
 // Close ends the runner's processes and removes its files.
 func (r *Runner) Close() error {
+	r.stopWorkers()
+	return os.RemoveAll(r.dir)
+}
+
+func (r *Runner) stopWorkers() {
 	for _, workers := range r.idle {
 		for _, w := range workers {
 			w.stop()
 		}
 	}
 	clear(r.idle)
-	return os.RemoveAll(r.dir)
 }
 
 // Traits is part of search.Runner.
@@ -114,25 +120,29 @@ func Edited(ctx context.Context, m paste.Match, texts []string, limits Limits, t
 		return err
 	}
 
+	// Each runner goes from one version to the next, and keeps its process if it can.
 	var running sync.WaitGroup
 	defer running.Wait()
-	turns := make(chan struct{}, limits.workers())
-	limits.Workers = 1
-	for k, program := range programs {
-		if program == nil {
-			continue
-		}
-		turns <- struct{}{}
-		r, err := newRunner(&m.Solution, m.Problem, limits, dir)
-		if err = errors.Join(err, ctx.Err()); err != nil {
+	var taken atomic.Int64
+	for range limits.workers() {
+		r, err := newRunner(&m.Solution, m.Problem, Limits{limits.Memory, limits.Output, 1}, dir)
+		if err != nil {
 			return err
 		}
-		r.program = program
 		running.Go(func() {
-			try(k, r)
-			_ = r.Close() // what it leaves goes with dir
-			<-turns
+			defer r.stopWorkers()
+			for k := int(taken.Add(1) - 1); k < len(programs) && ctx.Err() == nil; k = int(taken.Add(1) - 1) {
+				if programs[k] == nil {
+					continue
+				}
+				if r.program != nil && !slices.Equal(r.program.Args, programs[k].Args) {
+					r.stopWorkers()
+				}
+				r.program = programs[k]
+				try(k, r)
+			}
 		})
 	}
-	return nil
+	running.Wait()
+	return ctx.Err()
 }

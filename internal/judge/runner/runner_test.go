@@ -95,18 +95,18 @@ func TestEditedVersionsFailApart(t *testing.T) {
 				t.Parallel()
 				m := find(t, txtar.File{Name: name, Data: []byte(text)})[0]
 				var texts []string
-				for _, step := range []string{"0", "* *", "5"} {
+				for _, step := range []string{"0", "* *", "5", "6"} {
 					texts = append(texts, strings.Replace(m.Text(), "step = 1", "step = "+step, 1))
 				}
 				var mutex sync.Mutex
-				got := []string{"", "[]crashed", ""} // Python shows only then that it does not compile
+				got := []string{"", "[]crashed", "", ""} // Python shows only then that it does not compile
 				err := Edited(t.Context(), m, texts, testLimits, func(k int, r search.Runner) {
-					outcome := brief(outcomes(t, r, search.Mode{Time: []time.Duration{time.Second / 20, time.Minute, time.Minute}[k]}, []int64{1}))
+					outcome := brief(outcomes(t, r, search.Mode{Time: []time.Duration{time.Second / 20, time.Minute}[min(k, 1)]}, []int64{1}))
 					mutex.Lock()
 					defer mutex.Unlock()
 					got[k] = outcome
 				})
-				if want := []string{"[]time", "[]crashed", "[5]"}; err != nil || !slices.Equal(got, want) {
+				if want := []string{"[]time", "[]crashed", "[5]", "[6]"}; err != nil || !slices.Equal(got, want) {
 					t.Errorf("got %q, %v", got, err)
 				}
 			})

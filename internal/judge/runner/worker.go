@@ -25,7 +25,7 @@ const (
 
 // A setup is what is fixed when a worker's process starts.
 type setup struct {
-	program  *toolchain.Program
+	command  string
 	stack    int64 // 0 for the default
 	detailed bool
 }
@@ -33,8 +33,9 @@ type setup struct {
 // A worker runs one input at a time, in a folder of its own.
 type worker struct {
 	setup
-	runner *Runner
-	dir    string
+	runner  *Runner
+	program *toolchain.Program // of the next life
+	dir     string
 
 	child    *process.Child // nil between processes
 	kill     context.CancelFunc
@@ -69,7 +70,7 @@ func (w *worker) run(ctx context.Context, input search.Input, limit time.Duratio
 		w.child.StartLap(first)
 	}
 	if w.triggers != nil {
-		_, _ = w.triggers.Write([]byte{'\n'}) // if the process has ended, that shows below
+		_, _ = fmt.Fprintln(w.triggers, w.program.Version) // if the process has ended, that shows below
 	}
 
 	var end process.Result
@@ -155,7 +156,7 @@ func (w *worker) command() process.Command {
 		return command
 	}
 	command.Dir = w.dir
-	command.Env = slices.Concat(command.Env, p.Env, toolchain.TempEnv(w.dir), []string{"COINLINE_INPUT=" + w.inputPath()})
+	command.Env = slices.Concat(command.Env, p.Env, toolchain.TempEnv(w.dir), []string{"COINLINE_INPUT=" + w.inputPath(), fmt.Sprint("COINLINE_VERSION=", p.Version)})
 	if w.stack > 0 {
 		command.Env = append(command.Env, fmt.Sprint("COINLINE_STACK=", w.stack))
 	}

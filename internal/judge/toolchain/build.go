@@ -23,7 +23,8 @@ import (
 
 // A Program is a solution in its harness, ready to run in any folder.
 type Program struct {
-	Args     []string
+	Args     []string // the same for versions that one process can run
+	Version  int
 	Env      []string
 	Overhead int64    // memory that is not the solution's
 	NoTraces []string // what to add to Env to make crashes quick
@@ -128,7 +129,7 @@ func (b *builder) build(versions []version) ([]*Program, error) {
 func each(versions []version, program func(version) Program) (programs []*Program) {
 	for _, v := range versions {
 		p := program(v)
-		p.Env = append(slices.Clip(p.Env), fmt.Sprint("COINLINE_VERSION=", v.number))
+		p.Version = v.number
 		programs = append(programs, &p)
 	}
 	return programs

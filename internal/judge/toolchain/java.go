@@ -59,7 +59,7 @@ func (b *builder) buildJava(versions []version) ([]*Program, error) {
 		} else if source.IsStateful {
 			mode = "reload"
 		}
-		class := "coinline." + v.name() + "." + strings.Join(source.Scopes, "$")
+		class := strings.Join(source.Scopes, "$")
 		args := slices.Concat(jvm, quick, []string{fmt.Sprintf("-Xmx%dm", b.memory>>20), "-XX:-OmitStackTraceInFastThrow", "-cp", b.dir, "coinline.Harness", b.dir, mode, class, source.Entry})
 		if !b.IsProgram() {
 			args = append(args, source.Params...)

@@ -29,7 +29,7 @@ func (b *builder) buildJavaScript(versions []version) ([]*Program, error) {
 		err = b.stripTypes(names)
 	}
 	return each(versions, func(v version) Program {
-		script := b.path(v.file())
+		script := b.Language.FileName()
 		if b.Language.ID == "typescript" {
 			script += ".js"
 		}

@@ -26,7 +26,7 @@ func (b *builder) buildPython(versions []version) ([]*Program, error) {
 	// it is a script, as pyenv's is, that takes longer than Python to start.
 	flags, python := []string{"-Xutf8", "-Wignore", b.path("serve.py")}, ""
 	for _, tool := range tools {
-		output, failure := b.compile(nil, slices.Concat([]string{tool}, flags, []string{"checked.py"})...)
+		output, failure := b.compile(nil, slices.Concat([]string{tool}, flags, []string{"--check", "checked.py"})...)
 		if failure == nil {
 			python, err = cmp.Or(strings.TrimSpace(output), tool), nil
 			break
@@ -36,7 +36,7 @@ func (b *builder) buildPython(versions []version) ([]*Program, error) {
 		}
 	}
 	return each(versions, func(v version) Program {
-		args := slices.Concat([]string{python, "-B"}, flags, []string{b.path(v.file()), b.home()})
+		args := slices.Concat([]string{python, "-B"}, flags, []string{b.home()})
 		if !b.IsProgram() {
 			args = append(args, v.Name)
 		}

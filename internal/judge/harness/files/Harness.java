@@ -32,6 +32,7 @@ public final class Harness extends ThreadGroup implements Runnable {
 
     private final String[] args;
     private ClassLoader loader;
+    private String entryClass;
     private PrintStream out;
     private volatile Integer status; // null until the life has ended
 
@@ -41,13 +42,13 @@ public final class Harness extends ThreadGroup implements Runnable {
     }
 
     public static void main(String[] args) throws Exception {
-        InputStream triggers = System.in;
+        BufferedReader triggers = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
         life = new Harness(args);
         if (args[1].equals("once")) {
-            System.exit(life.live());
+            System.exit(life.live(System.getenv("COINLINE_VERSION")));
         }
-        while (triggers.read() >= 0) {
-            report(2, '.', life.live());
+        for (String version; (version = triggers.readLine()) != null; ) {
+            report(2, '.', life.live(version));
         }
     }
 
@@ -76,7 +77,8 @@ public final class Harness extends ThreadGroup implements Runnable {
         }
     }
 
-    private int live() throws Exception {
+    private int live(String version) throws Exception {
+        entryClass = String.join("", "coinline.v", version, ".", args[2]);
         if (loader == null || !args[1].equals("keep")) {
             loader = new Loader(args[0]);
         }
@@ -106,7 +108,7 @@ public final class Harness extends ThreadGroup implements Runnable {
             InputStream input = new ByteArrayInputStream(Files.readAllBytes(Paths.get(System.getenv("COINLINE_INPUT"))));
             boolean isProgram = args.length == 4;
             System.setIn(isProgram ? input : new ByteArrayInputStream(new byte[0]));
-            Class<?> owner = Class.forName(args[2], !isProgram, loader);
+            Class<?> owner = Class.forName(entryClass, !isProgram, loader);
             Method entry = find(owner);
             out.flush();
             report(2, '>', "");

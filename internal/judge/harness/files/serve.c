@@ -22,6 +22,7 @@ extern char __bss_start[], _end[];
 #include "entry.h"
 
 static FILE *triggers, *reports[2];
+static int version;
 
 static void report(int streams, char sign, const char* text) {
   for (int i = 0; i < streams; i++) {
@@ -44,13 +45,15 @@ const char* coinline_number(long long number) {
 
 const char* coinline_truth(int truth) { return truth ? "true" : "false"; }
 
-int coinline_version(void) { return atoi(getenv("COINLINE_VERSION")); }
+int coinline_version(void) { return version; }
 
 // Returns once for each life, in a new process.
 static void be_born(void) {
 #ifndef _WIN32
   for (;;) {
-    if (getc(triggers) == EOF) _exit(0);
+    char line[24];
+    if (!fgets(line, sizeof line, triggers)) _exit(0);
+    version = atoi(line);
     int status = 1 << 8;
     pid_t child = fork();
     if (child == 0) break;
@@ -65,6 +68,7 @@ static void be_born(void) {
 
 // Runs before the solution's own constructors.
 __attribute__((constructor(101))) static void start(void) {
+  version = atoi(getenv("COINLINE_VERSION"));
   triggers = fdopen(dup(0), "rb");
   reports[0] = fdopen(dup(1), "wb");
   reports[1] = fdopen(dup(2), "wb");

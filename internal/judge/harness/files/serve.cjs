@@ -1,5 +1,5 @@
-// Serves a solution in JavaScript. Its arguments are the solution's file, the
-// folder of the user's own, and a function's name.
+// Serves a solution in JavaScript. Its arguments are the name of each version's
+// file, the folder of the user's own, and a function's name.
 "use strict";
 
 const fs = require("node:fs");
@@ -16,8 +16,9 @@ const { closeSync, openSync, readFileSync, readSync, writeSync } = fs;
 const stdinPath = entry ? devNull : inputPath;
 const exit = process.exit.bind(process);
 const requireAtHome = createRequire(path.join(home, "solution.js"));
-const [source, sourceMap] = readFileSync(file, "utf8").split(/^\/\/# sourceMappingURL=.*base64,/m);
 
+/** @type {{version?: string, script?: Function, sourceMap?: string}} */
+let compiled = {};
 /** @type {number | undefined} The life's exit status, once it has ended. */
 let status;
 /** The file that stands for standard input in this life. */
@@ -63,6 +64,7 @@ function fail(error) {
  * @param {string} trace
  */
 function asTypeScript(trace) {
+  const { sourceMap } = compiled;
   const map = sourceMap && new SourceMap(JSON.parse(Buffer.from(sourceMap, "base64").toString()));
   return trace.replace(/solution\.js:(\d+):(\d+)/g, (_, line, column) => {
     const place = /** @type {{originalLine?: number}} */ (map ? map.findEntry(line - 1, column - 1) : {});
@@ -112,6 +114,17 @@ function takeOverStreams() {
   };
 }
 
+/** @param {string} version */
+function scriptOf(version) {
+  if (compiled.version !== version || !compiled.script) {
+    const text = readFileSync(path.join(__dirname, `v${version}`, file), "utf8");
+    const [source, sourceMap] = text.split(/^\/\/# sourceMappingURL=.*base64,/m);
+    compiled = { version, sourceMap };
+    compiled.script = compile(source, !entry);
+  }
+  return compiled.script;
+}
+
 /** @param {Function} script */
 function call(script) {
   const solve = load(script, entry, requireIfThere);
@@ -136,9 +149,8 @@ async function serve() {
   takeOverStreams();
   process.on("uncaughtException", fail).on("unhandledRejection", fail);
   const forgetGlobals = noteGlobals();
-  /** @type {Function | undefined} */
-  let script;
-  while (readSync(0, Buffer.alloc(1)) > 0) {
+  const trigger = Buffer.alloc(24);
+  for (let length; (length = readSync(0, trigger)) > 0; ) {
     status = undefined;
     inputFile = openSync(stdinPath, "r");
     const stdin = new Readable({
@@ -150,7 +162,7 @@ async function serve() {
     });
     Object.defineProperty(process, "stdin", { value: Object.assign(stdin, { fd: 0 }), configurable: true });
     try {
-      script ??= compile(source, !entry);
+      const script = scriptOf(trigger.toString("latin1", 0, length).trim());
       if (entry) call(script);
       else await run(script);
     } catch (error) {

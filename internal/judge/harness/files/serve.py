@@ -1,7 +1,7 @@
 """Serves a solution in Python.
 
-Its arguments are the solution's file, the folder of the user's own, and a function's
-name. With only the file, it checks the syntax and prints where Python is.
+Its arguments are the folder of the user's file, and a function's name. With --check
+and a file, it checks the syntax and prints where Python is.
 """
 
 # ruff: noqa: S102, BLE001
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    Work = Callable[[], None]
+
 if sys.platform == "linux":
     import resource
 
@@ -35,6 +37,7 @@ except ImportError:  # then Python's own limits stay
 
 STACK = int(os.environ.get("COINLINE_STACK", "0"))
 FRAME = 960  # bytes of stack that a call through C code may take
+FOLDER = os.path.dirname(os.path.abspath(__file__))
 INPUT = os.environ.get("COINLINE_INPUT", "")
 
 triggers, reports = os.dup(0), [os.dup(1), os.dup(2)]
@@ -52,9 +55,9 @@ def flush() -> None:
             stream.flush()  # type: ignore[union-attr]
 
 
-def die(status: int) -> None:
-    flush()
-    os._exit(status)
+def read(path: str) -> str:
+    with open(path, encoding="utf-8", errors="replace") as file:
+        return file.read()
 
 
 def read_from(path: str) -> None:
@@ -63,19 +66,28 @@ def read_from(path: str) -> None:
     sys.stdin = vars(sys)["__stdin__"] = os.fdopen(0, encoding="utf-8", closefd=False)
 
 
-def be_born() -> None:
-    """Returns once for each life, in a new process."""
+def be_born(prepare: Callable[[str], Work]) -> Work:
+    """Returns once for each life, in a new process, with what prepare made of its source."""
+
+    def work_of(version: str) -> Work:
+        work = prepare(read(os.path.join(FOLDER, "v" + version, load.FILE)))
+        flush()
+        gc.freeze()  # or each life would copy every page
+        return work
+
+    version = os.environ["COINLINE_VERSION"]
+    work = work_of(version)
     if sys.platform == "win32":
-        return
-    flush()
-    gc.freeze()  # or each life would copy every page
+        return work
     prctl = ctypes and sys.platform == "linux" and ctypes.CDLL(None).prctl
-    while os.read(triggers, 1):
+    while wanted := os.read(triggers, 24).decode().strip():
+        if wanted != version:
+            version, work = wanted, work_of(wanted)
         child = os.fork()
         if not child:
             if prctl:
                 prctl(1, 9)  # PR_SET_PDEATHSIG and SIGKILL: do not outlive the parent
-            return
+            return work
         status = os.waitpid(child, 0)[1]
         signal = os.WTERMSIG(status)
         report(2, ".", str(-signal if signal else os.WEXITSTATUS(status)))
@@ -119,7 +131,7 @@ def first_stack() -> int:
     return STACK if limit == resource.RLIM_INFINITY else limit
 
 
-def live(work: Callable[[], None]) -> int:
+def live(work: Work) -> int:
     """Does a life's work on the stack that it is allowed, and returns its exit status."""
     statuses: list[int] = []
 
@@ -144,47 +156,47 @@ def live(work: Callable[[], None]) -> int:
     return statuses[0] if statuses else 1
 
 
-def serve_function(source: str, entry: str) -> None:
+def prepare_function(source: str, entry: str) -> Work:
     import json
 
     solve = load.load(source, entry)
-    be_born()
 
     def call() -> None:
-        with open(INPUT, "rb") as file:
-            lines = file.readlines()
-        flush()
+        lines = read(INPUT).splitlines()
         report(2, ">")
         for line in lines:
-            arguments = json.loads("[" + line.decode().replace(" ", ",") + "]")
+            arguments = json.loads("[" + line.replace(" ", ",") + "]")
             report(1, "=", load.spell(solve(*arguments)))
 
-    die(live(call))
+    return call
 
 
-def serve_program(source: str, home: str) -> None:
+def prepare_program(source: str, home: str) -> Work:
     tree, names = load.parse(source)
     code = load.build(tree.body)
     for node in ast.walk(tree):  # once for all lives, and outside their time
         if isinstance(node, (ast.Import, ast.ImportFrom)):
             with contextlib.suppress(Exception):
                 exec(load.build([node]), {})
-    sys.path.append(home)
-    module = types.ModuleType("__main__")
-    vars(module).update(names, __file__=load.FILE)
-    be_born()
-    read_from(INPUT)
-    report(2, ">")
-    sys.modules["__main__"] = module
-    status = live(lambda: exec(code, vars(module)))
 
-    # What of Python's own exit bears on the output, at a fraction of its cost.
-    vars(threading)["_shutdown"]()  # which waits for its threads
+    def run() -> None:
+        sys.path.append(home)
+        sys.modules["__main__"] = module = types.ModuleType("__main__")
+        vars(module).update(names, __file__=load.FILE)
+        read_from(INPUT)
+        report(2, ">")
+        exec(code, vars(module))
+
+    return run
+
+
+def wind_up() -> None:
+    """Does what of Python's own exit bears on the output, at a fraction of its cost."""
+    vars(threading)["_shutdown"]()  # which waits for the program's threads
     atexit._run_exitfuncs()
     flush()
-    vars(module).clear()  # which closes its files
+    vars(sys.modules["__main__"]).clear()  # which closes its files
     gc.collect()
-    die(status)
 
 
 def on_thread_error(failure: Any) -> None:
@@ -193,13 +205,11 @@ def on_thread_error(failure: Any) -> None:
 
 
 def main() -> None:
-    path, *where = sys.argv[1:]
+    home, *rest = sys.argv[1:]
     sys.argv = [load.FILE]
-    with open(path, encoding="utf-8", errors="replace") as file:
-        source = file.read()
-    if not where:
+    if home == "--check":
         try:
-            load.build(load.parse(source)[0].body)
+            load.build(load.parse(read(rest[0]))[0].body)
         except (SyntaxError, ValueError) as error:
             sys.exit(load.complain(error))
         print(sys.executable or "")
@@ -209,14 +219,18 @@ def main() -> None:
     threading.excepthook = on_thread_error
     if STACK:
         raise_limits()
+    status = 1
     try:
-        if len(where) > 1:
-            sys.path.append(where[0])
-            serve_function(source, where[1])
-        serve_program(source, where[0])
+        if rest:
+            sys.path.append(home)
+            status = live(be_born(lambda source: prepare_function(source, rest[0])))
+        else:
+            status = live(be_born(lambda source: prepare_program(source, home)))
+            wind_up()
     except Exception as error:
         report(1, "!", load.describe(error))
-        sys.exit(1)
+    flush()
+    os._exit(status)
 
 
 if __name__ == "__main__":
