@@ -144,7 +144,7 @@ async function settledReply() {
   const needless = plain.coins && !plain.ambiguous && plain.rows === 1 && link.row !== unsettled;
   const read = needless ? plain : reply;
   if (outdated || !read.coins) return reply;
-  const isSame = read.rule === drawable?.rule && String(read.coins) === String(drawable.coins);
+  const isSame = !drawable || (read.rule === drawable.rule && String(read.coins) === String(drawable.coins));
   const change = { ...(needless && NO_SETTINGS), ...(!isSame && NO_PROGRESS) };
   unsettled = undefined;
   if (JSON.stringify({ ...link, ...change }) !== JSON.stringify(link)) amend(change);
