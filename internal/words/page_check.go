@@ -19,11 +19,12 @@ var (
 	PageNeedsMore        = Text{"This code needs more than a browser has", "这段代码用到了浏览器没有的功能"}
 	PageSaveAs           = Text{"Save the code as {0}, and check it with coinline on your own computer:", "请把代码存为 {0}，在自己的电脑上用 coinline 检查："}
 
-	PageSubject = Text{"{0}, line {1} · {2} ({3})", "{0}，第 {1} 行 · {2}（{3}）"}
-	PageProgram = Text{"The program", "完整程序"}
-	PageRival   = Text{"{0} ({1}) has a function of the same name. If you meant that one, choose it under Problem.", "{0}（{1}）的函数也叫这个名字。如果你做的是那道题，请在“题目”中选择它。"}
-	PageBeyond  = Text{"Beyond the judge's limits, so no fault: {0}", "超出题目的数据范围，不算错：{0}"}
-	PageTooDeep = Text{
+	PageSubject     = Text{"{0}, line {1} · {2} ({3})", "{0}，第 {1} 行 · {2}（{3}）"}
+	PageProgram     = Text{"The program", "完整程序"}
+	PageRival       = Text{"{0} ({1}) has a function of the same name. If you meant that one, choose it under Problem.", "{0}（{1}）的函数也叫这个名字。如果你做的是那道题，请在“题目”中选择它。"}
+	PageBeyond      = Text{"Beyond the judge's limits, so no fault: {0}", "超出题目的数据范围，不算错：{0}"}
+	PageSlowBrowser = Text{"A busy or small device is slower than a judge, so code that is only a little slow may still pass there.", "设备较忙或性能较弱时会比评测系统慢，所以只是略慢的代码仍有可能通过评测。"}
+	PageTooDeep     = Text{
 		"{0} long {0|case was|cases were} left out: a browser allows less recursion than a judge.",
 		"有 {0} 个较长的用例没有测试：浏览器允许的递归深度比评测系统小。",
 	}

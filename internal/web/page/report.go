@@ -59,6 +59,9 @@ func (s speaker) diagnosis(match paste.Match, r diagnose.Report) Report {
 	if failure != nil {
 		report.Headline = s.say(diagnose.Headline(*failure, r.Options.Time, diagnose.Caps{}))
 		report.Finding, report.CanFix, notes = s.finding(r, *failure), true, r.Remarks(*failure)
+		if failure.Verdict == search.TLE && failure.Case.Size() > shallow {
+			notes = append(notes, words.PageSlowBrowser)
+		}
 		if match.Rival != nil {
 			notes = append(notes, words.PageRival.With(match.Rival.Name, match.Rival.ID))
 		}

@@ -20,6 +20,9 @@ const (
 // shallow is the size of a case that no right solution overflows a browser's stack on.
 const shallow = 60
 
+// pyodideSlowness is how many times longer Python may take on other cases than the command allows.
+const pyodideSlowness = 3
+
 // errUnsupported ends the check of code that needs more than a browser has.
 var errUnsupported = errors.New("the code needs what the sandbox lacks")
 
@@ -83,20 +86,23 @@ func (r *runner) runSome(ctx context.Context, inputs []search.Input, mode search
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	job, size := r.job(mode), 0
+	job, bytes, largest := r.job(mode), 0, int64(0)
 	for _, input := range inputs[:min(len(inputs), maxInputs)] {
-		if size > maxBytes || input[0].Size() >= r.tooDeep {
+		if bytes > maxBytes || input[0].Size() >= r.tooDeep {
 			break
 		}
 		lines := r.lines(input)
-		for i, c := range input {
-			job.Depth = max(job.Depth, 1000+4*int(min(c.Size(), 1<<20)))
-			size += len(lines[min(i, len(lines)-1)])
+		for _, line := range lines {
+			bytes += len(line)
 		}
-		job.Inputs = append(job.Inputs, lines)
+		job.Inputs, largest = append(job.Inputs, lines), max(largest, largestIn(input))
 	}
 	if job.Inputs == nil {
 		return []search.Outcome{{End: search.Unable}}, nil
+	}
+	job.Depth += 4 * int(min(largest, 1<<20))
+	if job.Language == "python" && largest > shallow {
+		job.Milliseconds *= pyodideSlowness
 	}
 
 	done, err := r.session.ask(job)
@@ -107,6 +113,13 @@ func (r *runner) runSome(ctx context.Context, inputs []search.Input, mode search
 		outcomes = append(outcomes, r.read(inputs[i], outcome))
 	}
 	return outcomes, err
+}
+
+func largestIn(input search.Input) (size int64) {
+	for _, c := range input {
+		size = max(size, c.Size())
+	}
+	return size
 }
 
 func (r *runner) lines(input search.Input) (lines []string) {
@@ -124,9 +137,7 @@ func (r *runner) read(input search.Input, said Outcome) search.Outcome {
 	outcome := search.Outcome{Answers: said.Answers, End: search.Crashed, Trace: r.match.Trace(said.Trace), Printed: said.Printed}
 	size, isDone := int64(0), said.End == "" // the size of the case that was under way
 	if r.match.IsProgram() {
-		for _, c := range input {
-			size = max(size, c.Size())
-		}
+		size = largestIn(input)
 	} else if isDone = len(said.Answers) >= len(input); isDone {
 		outcome.Answers = said.Answers[:len(input)]
 	} else {
