@@ -101,6 +101,9 @@ func AllDigits(text string) bool {
 // Decimals returns how many digits follow the point.
 func (n Number) Decimals() int { return max(0, -n.exponent) }
 
+// WholeDigits returns about how many stand before it.
+func (n Number) WholeDigits() int { return max(0, len(n.digits)+n.exponent) }
+
 // Scaled returns the number in units of 10^-scale, of which it is a whole multiple.
 func (n Number) Scaled(scale int) (units int64, fits bool) {
 	size := uint64(max(n.units, -n.units))

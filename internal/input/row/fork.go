@@ -106,7 +106,7 @@ func OpenLong(source io.ReaderAt, size func() (int64, error), opts Options, scal
 	if l.Reader = newReader(opts); !l.start(source) {
 		return nil
 	}
-	if l.survey(); l.err != nil || l.done || l.isSeveralForSure() || !l.firstValue.Exists() {
+	if l.survey(); l.err != nil || l.done || l.isSeveralForSure() || !l.firstValue.Exists() || !l.stretch.isHeld() || !isNarrow(l.stretch.held) {
 		return nil
 	}
 	bytes, err := size()
@@ -119,7 +119,9 @@ func OpenLong(source io.ReaderAt, size func() (int64, error), opts Options, scal
 	end := l.rereader()
 	end.buffer, end.coins = l.buffer, l.coins
 	for end.next, end.at, end.state, end.last = l.To, l.at, l.state, l.last; !end.done && end.err == nil; tail.extend(end.parts[0]) {
-		end.readNext()
+		if end.readNext(); !isNarrow(end.parts[0]) {
+			return nil
+		}
 	}
 	if end.last.isMarked { // it is most likely the total
 		l.dropped = 1
@@ -133,10 +135,13 @@ func OpenLong(source io.ReaderAt, size func() (int64, error), opts Options, scal
 	return l
 }
 
+// isNarrow reports whether a row, and a whole coin beside it, may fit in int64.
+func isNarrow(r Row) bool { return r.Big == nil && r.Scale <= 18 }
+
 // Read has a Fork read a chunk. It returns the coins on the row's scale or a finer
 // one, or false if they are not simply more of the row.
 func (l *Long) Read(f *Fork, index int64) (part Row, ok bool) {
-	if !f.Read(index) {
+	if !f.Read(index) || !isNarrow(f.Rows[0]) {
 		return Row{}, false
 	}
 	f.Rows[0].rescale(l.Scale)

@@ -22,7 +22,8 @@ type parser struct {
 	// and a last one for the row that is still open.
 	parts      []Row
 	row        Row
-	inRuns     int
+	inRuns     int // coins
+	mostDigits int // before the point, in a coin
 	triedPlain bool
 
 	listCoins int64 // so far in the open list
@@ -91,7 +92,7 @@ func (p *parser) readChunk(padded []byte, last bool) {
 	if room := end/2 + 2*plain.Padding; cap(p.coins) < room {
 		p.coins = make([]int64, 0, room+room/8)
 	}
-	p.parts, p.row, p.inRuns, p.triedPlain = p.parts[:0], Row{Coins: p.coins}, 0, false
+	p.parts, p.row, p.inRuns, p.mostDigits, p.triedPlain = p.parts[:0], Row{Coins: p.coins}, 0, 0, false
 	for i := plain.Padding; i < end && p.err == nil; {
 		i += p.skim(padded[i-plain.Padding:])
 		text := padded[i:end]

@@ -165,6 +165,7 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string, choice uint8) {
 		opts := someOptions[int(choice)%len(someOptions)]
+		opts.MaxCoins = 10_000
 		if got, _ := read(text, opts); got == "" || strings.ContainsFunc(got, func(char rune) bool { return char < ' ' }) {
 			t.Fatalf("%q: neither rows nor a clean message: %q", text, got)
 		}

@@ -53,7 +53,7 @@ func (s *stretch) gather(part Row, at mark, index int) {
 	for _, coin := range part.Big {
 		s.wideDigits += max(0, int64(coin.BitLen())*3/10-int64(part.Scale))
 	}
-	if s.isHeld() && s.count <= int64(chunk.Size) {
+	if s.isHeld() && s.count+int64(part.Len()) <= int64(chunk.Size) {
 		s.held.extend(part)
 	}
 	s.count += int64(part.Len())

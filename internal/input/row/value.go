@@ -56,6 +56,12 @@ func (p *parser) addValue(at lex.Span, text string, around gapKind) {
 		n = n.Rounded(*p.opts.Round)
 		p.rounds = p.rounds || n != p.value
 	}
+	// Only runs can make a chunk's coins outgrow its text by much.
+	p.mostDigits = max(p.mostDigits, n.WholeDigits())
+	if int64(p.inRuns)*int64(p.mostDigits+max(p.row.Scale, n.Decimals())) > maxWideDigits {
+		p.fail(words.TooManyWideCoins.Refuse(maxWide, maxWideDigits))
+		return
+	}
 	for range times {
 		p.row.add(n)
 	}
