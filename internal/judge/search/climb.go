@@ -17,21 +17,18 @@ func (s *search) confirmCap(t Trial, met Mode) Trial {
 	if s.waitsBriefly && t.Verdict == TLE {
 		return t
 	}
-	fair := Mode{Time: s.Time, Unchecked: true, Detailed: true}
-	brief := Mode{Time: min(s.Time/4, time.Second/2), Unchecked: true}
-	isCap := func(t Trial) bool { return t.Verdict == MLE || t.Verdict == TLE && !s.waitsBriefly }
-
-	ladders := ladders(t.Case, s.keeps(t.Case))
+	// Each round looks briefly for a slow part of the last round's. Only then are
+	// they given the whole limit, from the least up.
 	var rungs []problem.Case
-	if slow, found := s.first(bySize(slices.Concat(ladders...)), brief, isCap); found {
-		for _, ladder := range ladders {
-			if i := slices.IndexFunc(ladder, func(c problem.Case) bool { return same(c, slow.Case) }); i >= 0 {
-				rungs = ladder[i:]
-				break
-			}
+	for c := t.Case; ; c = rungs[0] {
+		parts := s.slowParts(c)
+		if parts == nil {
+			break
 		}
+		rungs = append(parts, rungs...)
 	}
-	if part, found := s.first(rungs, fair, isCap); found {
+	fair := Mode{Time: s.Time, Unchecked: true, Detailed: true}
+	if part, found := s.first(rungs, fair, s.isCap); found {
 		return part
 	}
 	wasAlone := t.Earlier == nil && s.casesAtOnce() == 1
@@ -39,6 +36,44 @@ func (s *search) confirmCap(t Trial, met Mode) Trial {
 		return t
 	}
 	return s.once(Input{t.Case}, fair)
+}
+
+func (s *search) isCap(t Trial) bool { return t.Verdict == MLE || t.Verdict == TLE && !s.waitsBriefly }
+
+// slowParts returns a small part of a case that takes a good share of the limit,
+// and then the larger parts of the same sort. It returns nil if it finds none.
+func (s *search) slowParts(c problem.Case) []problem.Case {
+	brief, keep := Mode{Time: min(s.Time/4, time.Second/2), Unchecked: true}, s.keeps(c)
+	for t := range s.ask(windows(c, s.lister(0).breadth.short, keep), brief) {
+		if s.isCap(t) {
+			return []problem.Case{t.Case}
+		}
+	}
+	ladders := ladders(c, keep)
+	if slow, found := s.first(bySize(slices.Concat(ladders...)), brief, s.isCap); found {
+		for _, ladder := range ladders {
+			if i := slices.IndexFunc(ladder, func(c problem.Case) bool { return same(c, slow.Case) }); i >= 0 {
+				return ladder[i:]
+			}
+		}
+	}
+	return nil
+}
+
+// windows returns up to so many short stretches from all along a long row. An
+// exponential solution may be slow on just one of them.
+func windows(c problem.Case, most int, keep func(problem.Case) bool) (all []problem.Case) {
+	length := int64(len(c.Coins))
+	if length < 4*longestMiddling {
+		return nil
+	}
+	for end := length; end >= longestMiddling; end -= (length/int64(most) + 6) | 1 {
+		part := problem.Case{Coins: c.Coins[:end], Others: c.Others[:min(end, int64(len(c.Others)))]}
+		if part = tail(part, longestMiddling); keep(part) {
+			all = append(all, part)
+		}
+	}
+	return all
 }
 
 // first runs cases alone, and returns the first trial of some sort.

@@ -179,6 +179,16 @@ func TestATimeOutIsReportedNearWhereItBegins(t *testing.T) {
 	}
 }
 
+func TestATimeOutIsFoundInTheMiddleOfALongRow(t *testing.T) {
+	slow := when("hang", func(c call) bool { // which of the list only a long sorted row is
+		return slices.IsSorted(c.Coins) && slices.Index(c.Coins, 701) > slices.Index(c.Coins, 700)+10 && slices.Contains(c.Coins, 700)
+	})
+	f := check(t, fake{Traits{Function: true}, find(t, "leetcode-1406"), slow}, Options{}).Failure()
+	if f == nil || f.Verdict != TLE || len(f.Coins) > 120 {
+		t.Errorf("found %.200v", fmt.Sprint(f))
+	}
+}
+
 // A busy machine makes light cases outlast the search's patience.
 func TestFalseAlarmsChangeNoFinding(t *testing.T) {
 	p := find(t, "lintcode-396")
