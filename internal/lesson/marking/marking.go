@@ -35,6 +35,41 @@ type reading struct {
 	fit
 	failed attempt
 	probes []attempt
+	// The solution's answers differ, and are all those that this reading's start gives.
+	isConfirmed bool
+	isDenied    bool // some answer is not
+}
+
+// weight is the cells that a reading explains, and one more a game if the answers confirm it.
+func (r reading) weight() int {
+	if r.isConfirmed {
+		return r.score() + len(r.probes)
+	}
+	return r.score()
+}
+
+// isLikely reports whether a reading explains more than chance would.
+func (r reading) isLikely() bool {
+	if !r.failed.Game.Scored() { // where half would be right by chance
+		return 3*r.score() > 2*r.cells
+	}
+	return 3*r.score() > r.cells || r.isConfirmed && r.right >= len(r.probes)
+}
+
+func (r *reading) confirm(probes []Sample) {
+	agreed, differs := 0, false
+	for k, a := range r.probes {
+		result, isClear := a.result()
+		if !isClear {
+			continue
+		}
+		if !probes[k].Agrees(result) {
+			r.isDenied = true
+			return
+		}
+		agreed, differs = agreed+1, differs || slices.ContainsFunc(probes, func(other Sample) bool { return !other.Agrees(result) })
+	}
+	r.isConfirmed = differs && 4*agreed >= 3*len(probes)
 }
 
 // Printed marks the table printed on a failed game. The probes are further games,
@@ -45,18 +80,14 @@ func Printed(failed Sample, probes []Sample) *Mark {
 	if len(readings) == 0 {
 		return nil
 	}
-	best := slices.MaxFunc(readings, func(a, b reading) int { return a.score() - b.score() })
-	needed := best.cells / 3
-	if !failed.Lesson.Game.Scored() { // where half would be right by chance
-		needed *= 2
-	}
-	if best.score() <= needed {
+	best := slices.MaxFunc(readings, func(a, b reading) int { return a.weight() - b.weight() })
+	if !best.isLikely() {
 		return nil
 	}
-	mark := best.mark(probes)
+	mark := best.mark()
 	for _, r := range readings {
 		// One that is less than half a cell a game behind is as likely.
-		if mark != nil && 2*(best.score()-r.score()) < len(probes) && !mark.equals(r.mark(probes)) {
+		if mark != nil && 2*(best.weight()-r.weight()) < len(probes) && !mark.equals(r.mark()) {
 			return nil
 		}
 	}
@@ -87,11 +118,12 @@ func readingsOf(failed Sample, probes []Sample) (all []reading) {
 				for k := range probes {
 					r.probes = append(r.probes, boards[k].read(tables[k][name], where))
 					// Most readings are plainly wrong after a few games.
-					if r.add(r.probes[k]); k >= 2 && 6*r.score() < r.cells {
+					if r.add(r.probes[k]); k >= 2 && r.score() < k {
 						break
 					}
 				}
 				if len(r.probes) == len(probes) {
+					r.confirm(probes)
 					all = append(all, r)
 				}
 			}
@@ -117,22 +149,19 @@ func boardsIn(form lesson.Form, samples []Sample) (boards []board) {
 }
 
 // mark returns nil unless what is read so is the table that the answers come from.
-func (r reading) mark(probes []Sample) *Mark {
+func (r reading) mark() *Mark {
 	isBlank := r.blanks()
-	wrong, wrongStarts, disagrees := 0, 0, false
-	for k, a := range r.probes {
+	wrong, wrongStarts := 0, 0
+	for _, a := range r.probes {
 		if a.mark(isBlank).Wrong != nil {
 			wrong++
 		}
 		if a.isWrong(a.Game.Start()) {
 			wrongStarts++
 		}
-		if result, isClear := a.result(); isClear && !probes[k].Agrees(result) {
-			disagrees = true
-		}
 	}
 	// Wrong cells that never reach the start are cells of some other meaning.
-	if r.isMirrored() || wrongStarts > 0 && disagrees || wrongStarts == 0 && 2*wrong > len(probes) {
+	if r.isMirrored() || wrongStarts > 0 && r.isDenied || wrongStarts == 0 && 2*wrong > len(r.probes) {
 		return nil
 	}
 	if r.readsBlanks(isBlank) {
