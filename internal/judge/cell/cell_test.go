@@ -229,6 +229,14 @@ func TestTriangles(t *testing.T) {
 		}
 	}
 
+	totals := finding(t, "cses-1097", "[1,2]", func(c problem.Case) (any, string) {
+		d := triangle(c.Coins, func(d [][]int64, i, j int) int64 { return sum(c.Coins[i:j+1]) + min(d[i+1][j], d[i][j-1]) })
+		return d[0][len(d)-1], commas(d)
+	})
+	if want := `{"i":0,"to":2,"got":4,"expected":2}`; totals != want {
+		t.Errorf("totals that only the answers confirm: got %q, want %s", totals, want)
+	}
+
 	got := finding(t, "leetcode-486", "[1,2,2,1]", func(c problem.Case) (any, string) {
 		v := c.Coins
 		d := triangle(v, func(d [][]int64, i, j int) int64 { return max(v[i]-d[i+1][j], v[j]-d[i][j-1]) })

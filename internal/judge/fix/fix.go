@@ -68,7 +68,7 @@ func Find(ctx context.Context, s Subject) (Result, error) {
 	f := finder{Subject: s, began: time.Now(), sieve: append(slices.Clone(s.Failed), samples(s.Problem)...), Result: Result{Edits: len(queue)}}
 	var err error
 	// The first batch is small, since the fix is most often in it.
-	for size := 24; len(queue) > 0 && f.Fix == nil && err == nil; size = min(2*size, 96) {
+	for size := 24; len(queue) > 0 && f.Fix == nil && err == nil; size = min(3*size, 144) {
 		size = min(size, len(queue))
 		err = f.try(ctx, queue[:size])
 		queue = queue[size:]

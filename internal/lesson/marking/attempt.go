@@ -99,10 +99,13 @@ func (f *fit) add(a attempt) {
 func (f fit) isMirrored() bool { return 3*f.mirrored >= f.cells && f.mirrored > f.derived }
 
 func (f fit) score() int {
-	if f.isMirrored() {
+	switch {
+	case !f.isMirrored():
+		return f.right + f.derived
+	case 10*(f.right+f.mirrored) >= 9*f.cells:
 		return f.right + f.mirrored
 	}
-	return f.right + f.derived
+	return f.right // a table of totals that is read one place off is half mirrored too
 }
 
 // derives reports whether a number follows from their own cells by a recurrence
