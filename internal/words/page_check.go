@@ -16,8 +16,12 @@ var (
 	PageTooManySolutions = Text{"The code holds {0} solutions, and only the first {1} are checked.", "代码中有 {0} 个解法，只检查前 {1} 个。"}
 	PageCheckEnded       = Text{"that check has ended", "这次检查已经结束"}
 	PageNeedsCommand     = Text{"This page cannot run {0}", "这个页面不能运行 {0}"}
-	PageNeedsMore        = Text{"This code needs more than a browser has", "这段代码用到了浏览器没有的功能"}
-	PageSaveAs           = Text{"Save the code as {0}, and check it with coinline on your own computer:", "请把代码存为 {0}，在自己的电脑上用 coinline 检查："}
+	PageOtherLanguage    = Text{
+		`A program in a language that coinline does not know, such as Rust or C#, is checked on your own computer with "coinline check --problem {0} -- COMMAND".`,
+		"用 Rust、C# 等 coinline 不认识的语言写的程序，请在自己的电脑上用 “coinline check --problem {0} -- 命令” 检查。",
+	}
+	PageNeedsMore = Text{"This code needs more than a browser has", "这段代码用到了浏览器没有的功能"}
+	PageSaveAs    = Text{"Save the code as {0}, and check it with coinline on your own computer:", "请把代码存为 {0}，在自己的电脑上用 coinline 检查："}
 
 	PageSubject     = Text{"{0}, line {1} · {2} ({3})", "{0}，第 {1} 行 · {2}（{3}）"}
 	PageProgram     = Text{"The program", "完整程序"}

@@ -91,7 +91,7 @@ func faultyCode(b tab) {
 };`, "AC")
 
 	b.choose("#problem", "cses-1097")
-	b.checks(`const [, v] = require("fs").readFileSync(0, "utf8").split("\n"); console.log(v.split(" ")[0]);`, "WA")
+	b.checks(`const v = require("fs").readFileSync(0, "utf8").split("\n")[1]; console.log(v.split(" ")[0]);`, "WA")
 	b.see("dd:nth-of-type(3)", b.eval(`JSON.parse(document.querySelector("dd").textContent)[0]`))
 	b.checks(`const v = require("fs").readFileSync(0, "utf8"); require("child_process"); console.log(v);`, "SKIP")
 

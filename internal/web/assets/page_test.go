@@ -70,8 +70,13 @@ func TestFirefox(t *testing.T) {
 
 func staticSite(b tab) {
 	folder := b.TempDir()
-	if err := site.Build(folder, withGames(b.T, "")); err != nil {
+	offered := withGames(b.T, "")
+	offered.Pyodide = map[string][]byte{"pyodide/pyodide.mjs": nil}
+	if err := site.Build(folder, offered); err != nil {
 		b.Fatal(err)
+	}
+	if _, err := os.Stat(filepath.Join(folder, "pyodide", "pyodide.mjs")); err != nil {
+		b.Error(err)
 	}
 	if err := site.Build(folder, offer.Offer{}); err == nil || !strings.Contains(err.Error(), "already holds files") {
 		b.Errorf("a second build into the same folder: got %v", err)

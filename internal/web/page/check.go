@@ -1,6 +1,7 @@
 package page
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -49,7 +50,7 @@ func (e *Engine) check(s *session, request CheckRequest) CheckReply {
 	var drafts []draft
 	matches, err := find(request)
 	if err != nil {
-		drafts = append(drafts, refusal(err))
+		drafts = append(drafts, refusal(err, words.PageOtherLanguage.With(cmp.Or(request.Problem, paste.DefaultProblem))))
 	}
 	for _, match := range matches[:min(len(matches), maxSolutions)] {
 		drafts = append(drafts, e.checkOne(s, match, request.Fix))

@@ -15,8 +15,10 @@ import (
 // valueWidth is how many characters of a case or an answer are shown.
 const valueWidth = 120
 
-func refusal(err error) draft {
-	return func(s speaker) Report { return Report{Headline: s.say(words.PageCannotCheck), Message: s.say(err)} }
+func refusal(err error, notes ...words.Phrase) draft {
+	return func(s speaker) Report {
+		return Report{Headline: s.say(words.PageCannotCheck), Message: s.say(err), Notes: s.sayAll(notes)}
+	}
 }
 
 // elsewhere gives the command for a solution that the page cannot run.
