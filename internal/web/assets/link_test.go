@@ -10,6 +10,7 @@ import (
 // Links are kept for good: add to these, and change none.
 func links(b tab) {
 	const shared = "#row=8+15,3,7&rule=ends&moves=L1,R1&step=1&lang=zh"
+	b.open(shared)
 	for _, test := range []struct{ link, selector, want string }{
 		{shared, ".score b, #progress, #tab-board", "分析|8|0|1 / 2"},
 		{"?row=[1,2,4,8]&moves=2,l&unknown=1", ".turn b", "L2!!|L1!!"},
@@ -19,11 +20,11 @@ func links(b tab) {
 		{"#row=1+2%0A3+4&layout=rows&pick=2", ".coin", "3|4"},
 		{"#row=1,2,4,8&rule=left:1-3&view=play&level=greedy&side=second", ".turn b", "L3"},
 	} {
-		b.open(test.link)
+		b.jump(test.link)
 		b.see(test.selector, test.want)
 	}
 
-	b.open("#row=8+15,3,7")
+	b.jump("#row=8+15,3,7")
 	b.choose("#rule", "ends")
 	b.click("[data-move=L1]")
 	b.click("[data-move=R1]")
