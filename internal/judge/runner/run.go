@@ -18,8 +18,8 @@ const (
 	// mostAhead is how many outcomes may wait for one that is slow.
 	mostAhead = 64
 	// lastChance is how long work that is no longer wanted may go on. Ending it at
-	// once would end its worker too, and a new one takes longer than this to start.
-	lastChance = 30 * time.Millisecond
+	// once would end its worker too, and a new one takes about as long to start.
+	lastChance = 150 * time.Millisecond
 )
 
 // A job is an input, and where its outcome goes.

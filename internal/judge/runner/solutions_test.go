@@ -110,7 +110,7 @@ func checkMatch(t *testing.T, m paste.Match, opts search.Options, depth string) 
 	text := string(report.Verdict) + "\n"
 	for _, f := range report.Findings {
 		if f.InLimits || depth == "beyond" {
-			text += summarize(t, m, f)
+			text += fmt.Sprintf("  %s %s%s\n", f.Verdict, f.Domain, place(t, m, f.Message))
 		}
 	}
 	if report.Isolated && report.Verdict == search.AC {
@@ -135,21 +135,6 @@ func trySample(t *testing.T, r search.Runner, m paste.Match, limit time.Duration
 		}
 	}
 	return "AC\n"
-}
-
-// summarize leaves out the cases that depend on the machine's speed or stack.
-func summarize(t *testing.T, m paste.Match, f search.Finding) string {
-	text := fmt.Sprintf("  %s %s", f.Verdict, f.Domain)
-	if c := strings.Join(f.Input(m.Problem), ";"); !f.Verdict.IsCap() && f.Domain != search.Stack && len(c) < 50 {
-		text += " " + c
-	}
-	if f.Got != nil {
-		text += fmt.Sprintf(" got %.30s", *f.Got)
-	}
-	if text += place(t, m, f.Message); f.Flooded {
-		text += ", flooded"
-	}
-	return text + "\n"
 }
 
 // place returns the least line of the user's file that a message names.

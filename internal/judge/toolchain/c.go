@@ -9,7 +9,7 @@ import (
 
 // buildC builds each version by itself. Many are built together as C++, if they can be.
 func (b *builder) buildC(versions []version) (programs []*Program, err error) {
-	tools, err := b.tools("gcc", "clang", "cc")
+	tools, err := b.compilers("gcc", "clang", "cc")
 	if err != nil {
 		return nil, err
 	}
@@ -48,7 +48,7 @@ func (b *builder) compileC(tools []string, v version) (programs []*Program, fail
 	}
 	// Newer compilers make errors of what judges only warn of.
 	flags := strings.Fields("-std=gnu11 -lm -fgnu89-inline -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch")
-	for _, tool := range tools[:min(2, len(tools))] {
+	for _, tool := range tools {
 		programs, err := b.link(recipe{tool, "unit.c", flags}, []version{v})
 		if said(err, `.`) == nil || b.hasty {
 			return programs, err

@@ -59,11 +59,11 @@ func (b *builder) buildCpp(versions []version) ([]*Program, error) {
 
 // findDialect tries each compiler on each dialect, and settles on the first that works.
 func (b *builder) findDialect(versions []version) (_ []*Program, failure error) {
-	tools, err := b.tools("g++", "clang++", "c++")
+	tools, err := b.compilers("g++", "clang++", "c++")
 	if err != nil {
 		return nil, err
 	}
-	for _, tool := range tools[:min(2, len(tools))] {
+	for _, tool := range tools {
 		dialects, older := b.dialects()
 		for i := 0; i < len(dialects); i++ {
 			compile := func(versions []version) ([]*Program, error) { return b.compileCpp(tool, dialects[i], versions) }

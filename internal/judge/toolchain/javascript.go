@@ -25,7 +25,7 @@ func (b *builder) buildJavaScript(versions []version) ([]*Program, error) {
 		return nil, err
 	}
 	_, err = b.compile(nil, append([]string{nodes[0], "--no-warnings", "compile.cjs"}, names...)...)
-	if said(err, `^no way to strip types`) != nil {
+	if said(err, `no way to strip types`) != nil {
 		err = b.stripTypes(names)
 	}
 	return each(versions, func(v version) Program {
@@ -49,7 +49,7 @@ func (b *builder) stripTypes(files []string) error {
 		_, err = b.compile(nil, append(tool, append(files, "--outdir=.", "--outbase=.", "--target=es2022", "--sourcemap=inline", "--log-limit=0", "--color=false")...)...)
 		err = reword(err, `\[ERROR\] (.*)\s+(\S+:\d+):\d+:`, "$2: error: $1\n")
 	} else if tool, absent := b.tools("tsx"); absent == nil {
-		_, err = b.compile([]string{"TSX_DISABLE_CACHE=1"}, append(tool, append([]string{"--enable-source-maps", "compile.cjs"}, files...)...)...)
+		_, err = b.compile([]string{"TSX_DISABLE_CACHE=1", "COINLINE_TSX=1"}, append(tool, append([]string{"--enable-source-maps", "compile.cjs"}, files...)...)...)
 		return err
 	} else if tool, absent := b.tools("tsc"); absent == nil {
 		_, err = b.compile(nil, append(tool, append(files, "--target", "es2022", "--noLib", "--noResolve", "--inlineSourceMap", "--pretty", "false")...)...)

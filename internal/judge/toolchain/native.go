@@ -23,6 +23,15 @@ type recipe struct {
 	flags      []string
 }
 
+// compilers returns those of two that are installed, or else the system's own,
+// which is usually one of them.
+func (b *builder) compilers(gnu, clang, system string) ([]string, error) {
+	if tools, err := b.tools(gnu, clang); err == nil {
+		return tools, nil
+	}
+	return b.tools(gnu, clang, system)
+}
+
 // include returns a version's text as a unit has it. A header that is not here is
 // left out, since it is seldom needed.
 func include(v version, source paste.Source) string {

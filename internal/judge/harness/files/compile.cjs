@@ -13,21 +13,21 @@ const { stripTypeScriptTypes } = /** @type {any} */ (require("node:module"));
  * @param {string} source
  */
 function stripTypes(file, source) {
-  if (stripTypeScriptTypes) {
+  if (process.env.COINLINE_TSX) {
+    let stripped = "";
+    require.extensions[".ts"]?.(/** @type {any} */ ({ _compile: (/** @type {string} */ code) => (stripped = code) }), fs.realpathSync(file));
+    return stripped;
+  }
+  // Enums and namespaces need a transform, which only some versions of node have.
+  for (const options of [{ mode: "strip" }, { mode: "transform", sourceMap: true }]) {
     try {
-      return stripTypeScriptTypes(source);
-    } catch {
-      return stripTypeScriptTypes(source, { mode: "transform", sourceMap: true }); // for enums and namespaces
+      if (stripTypeScriptTypes) return stripTypeScriptTypes(source, { ...options, sourceUrl: "solution" }).replace(/\n\/\/# sourceURL=.*/, "");
+    } catch (error) {
+      if (/** @type {{code?: string}} */ (error).code === "ERR_INVALID_TYPESCRIPT_SYNTAX") throw error;
     }
   }
-  const hook = require.extensions[".ts"];
-  if (!hook) {
-    console.error("no way to strip types");
-    process.exit(1);
-  }
-  let stripped = "";
-  hook(/** @type {any} */ ({ _compile: (/** @type {string} */ code) => (stripped = code) }), fs.realpathSync(file));
-  return stripped;
+  console.error("no way to strip types");
+  return process.exit(1);
 }
 
 /** @param {string} source */
