@@ -47,12 +47,14 @@ func (f *Form) Series(c *Coins, text []byte, oneLine bool) (s Series) {
 		}
 		c.Units, s.Last, s.Size = append(c.Units, units), start, start+size
 		if start == 0 {
-			if s.Gap = Gap(text[size:]); len(s.Gap) == 0 || oneLine && bytes.ContainsAny(s.Gap, "\r\n") {
+			if s.Gap = Gap(text[size:]); len(s.Gap) == 0 || oneLine && (LineEnd(s.Gap) > 0 || LineEnd(s.Gap[1:]) > 0) {
 				s.Gap = nil
 				return s
 			}
 			mask = ^uint64(0) >> (64 - 8*uint(len(s.Gap)))
-			want = binary.LittleEndian.Uint64(append(make([]byte, 0, maxGap), s.Gap...)[:maxGap])
+			for i, b := range s.Gap {
+				want |= uint64(b) << (8 * i)
+			}
 		}
 		if len(text) < s.Size+maxGap || binary.LittleEndian.Uint64(text[s.Size:])&mask != want {
 			return s
@@ -60,7 +62,9 @@ func (f *Form) Series(c *Coins, text []byte, oneLine bool) (s Series) {
 		if start == 0 && c.Scale == 0 && f.Before == "" && f.After == "" && text[0] != '"' { // whole numbers have a faster way
 			if c.Units, size = appendRun(c.Units, text[s.Size:], len(s.Gap)); size > 0 {
 				s.Size += size
-				s.Last = bytes.LastIndex(text[:s.Size], s.Gap) + len(s.Gap)
+				for s.Last = s.Size; text[s.Last-1] != s.Gap[len(s.Gap)-1]; {
+					s.Last--
+				}
 			}
 			if !bytes.HasPrefix(text[s.Size:], s.Gap) {
 				return s

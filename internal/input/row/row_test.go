@@ -183,22 +183,39 @@ func TestShortCutsChangeNothing(t *testing.T) {
 		usual, text := gaps[random.IntN(13)], []string{"", "[", "[[", "a = ", "value\n", "100\n", "name,value\nx,", "#;value\n7;"}[random.IntN(8)]
 		closers := strings.Repeat("]", strings.Count(text, "["))
 		rowEnd := []string{usual, usual, "\n", "]\n[", "],\r\n  ["}[random.IntN(3+2*min(1, len(closers)))]
-		odd := coins[random.IntN(len(coins))]
+		// One kind of odd coin comes first, or now and then, or both.
+		odd, rarity := coins[random.IntN(len(coins))], []int{1, 10, 1000}[random.IntN(3)]
+		if random.IntN(2) == 0 {
+			text += odd + usual
+		}
 		for i := range 100 {
 			if i%4 == 3 {
 				text += rowEnd
-			} else if i > 0 && random.IntN(150) == 0 {
+			} else if i > 0 && random.IntN(150*rarity) == 0 {
 				text += gaps[random.IntN(len(gaps))]
 			} else if i > 0 {
 				text += usual
 			}
-			text += []string{coins[random.IntN(7)], odd, coins[random.IntN(len(coins))]}[max(0, random.IntN(10)-8)+max(0, random.IntN(100)-98)]
+			switch random.IntN(100 * rarity) / 5 {
+			case 0:
+				text += coins[random.IntN(len(coins))]
+			case 1, 2:
+				text += odd
+			default:
+				text += coins[random.IntN(7)]
+			}
 		}
 		agreesWithItself(t, text+closers+strings.Repeat("\n", 80)+[]string{"", "", "x"}[random.IntN(3)], someOptions[max(0, random.IntN(20)-10)])
 	}
 }
 
 var tries = flag.Int("tries", 1000, "how many random texts to read")
+
+func TestWholeNumbersAfterADecimalKeepTheirValue(t *testing.T) {
+	if got, _ := read("0.5\n"+strings.Repeat("7\n", 100), Options{}); got != "[0.5"+strings.Repeat(" 7", 100)+"]" {
+		t.Errorf("got %s", got)
+	}
+}
 
 func TestNumbersAreExact(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))

@@ -25,7 +25,7 @@ func (p *parser) skim(padded []byte) (size int) {
 		return 0
 	}
 	text := padded[plain.Padding : len(padded)-plain.Padding]
-	coins := plain.Coins{Units: p.row.Coins, Scale: p.row.Scale}
+	coins, inOneLine := plain.Coins{Units: p.row.Coins, Scale: p.row.Scale}, false
 	switch {
 	case p.several && !p.list.Exists():
 		size = p.skimRows(text)
@@ -34,7 +34,7 @@ func (p *parser) skim(padded []byte) (size int) {
 	case p.table != nil:
 		size = p.table.fast.Append(&coins, p.form(p.table.delimiter != ','), text, !p.unnamed)
 	case !p.triedPlain:
-		size = p.skimPlain(&coins, padded)
+		size, inOneLine = p.skimPlain(&coins, padded)
 		fallthrough
 	default:
 		if size == 0 {
@@ -49,8 +49,11 @@ func (p *parser) skim(padded []byte) (size int) {
 	} else {
 		p.tally.all += int64(len(coins.Units) - len(p.row.Coins))
 	}
-	p.row.Coins, p.row.Scale = coins.Units, coins.Scale
-	p.pass(text[:size])
+	if p.row.Coins, p.row.Scale = coins.Units, coins.Scale; inOneLine {
+		p.at.Column += int64(size)
+	} else {
+		p.pass(text[:size])
+	}
 	return size
 }
 
@@ -131,12 +134,12 @@ func (p *parser) skimSeries(coins *plain.Coins, text []byte) int {
 }
 
 // skimPlain is skimSeries for a whole chunk of plain numbers, whose gaps may vary.
-func (p *parser) skimPlain(coins *plain.Coins, padded []byte) int {
+func (p *parser) skimPlain(coins *plain.Coins, padded []byte) (size int, inOneLine bool) {
 	const digits = "0123456789"
 	text := padded[plain.Padding : len(padded)-plain.Padding]
 	start, end := len(text)-len(bytes.TrimLeft(text, " ")), bytes.LastIndexAny(text, digits)+1
-	if !p.writesPlainly() || end <= start || !p.inColumn() && (!p.list.Exists() || p.gap.tabs > 1) {
-		return 0
+	if coins.Scale > 0 || !p.writesPlainly() || end <= start || !p.inColumn() && (!p.list.Exists() || p.gap.tabs > 1) {
+		return 0, false
 	}
 	first, size := plain.First(text[start:])
 	after := gapOf(plain.Gap(text[start+size:]))
@@ -148,18 +151,18 @@ func (p *parser) skimPlain(coins *plain.Coins, padded []byte) int {
 	linesMayJoin := p.joined && p.vectors.Separator == 0
 	switch {
 	case size == 0 || !ok || len(units) < 2 || after.separator == ',' && gaps&plain.Tight != 0 && gaps&plain.Loose != 0:
-		return 0
+		return 0, false
 	case p.list.Exists() && (p.gap.separator != after.separator || p.gap.tabs != after.tabs):
-		return 0
+		return 0, false
 	case p.list.Exists() && p.depth == 0 && gaps&plain.Broken != 0 && !linesMayJoin, !p.list.Exists() && gaps != plain.Broken && !linesMayJoin:
-		return 0
+		return 0, false
 	}
 	coins.Units = units
 	size = len(bytes.TrimRight(text[:end], digits+"+-"))
 	if !p.list.Exists() && gaps == plain.Broken {
-		return len(bytes.TrimRight(text[:size], " \t"))
+		return len(bytes.TrimRight(text[:size], " \t")), false
 	}
-	return size
+	return size, gaps&plain.Broken == 0
 }
 
 // skimRows reads rows that stand on a line each, or in square brackets.
