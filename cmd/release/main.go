@@ -19,7 +19,12 @@ func main() {
 		fmt.Fprintln(os.Stderr, "usage: go run ./cmd/release VERSION DIR    as in: v1.0.0 dist")
 		os.Exit(2)
 	}
-	if err := release(os.Args[1], os.Args[2], []string{"linux", "darwin", "windows"}, []string{"amd64", "arm64"}); err != nil {
+	// These are set here so that a test can do without them, and use what Go has compiled already.
+	err := errors.Join(os.Setenv("CGO_ENABLED", "0"), os.Setenv("GOFLAGS", "-trimpath"))
+	if err == nil {
+		err = release(os.Args[1], os.Args[2], []string{"linux", "darwin", "windows"}, []string{"amd64", "arm64"})
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "release:", err)
 		os.Exit(1)
 	}
@@ -63,8 +68,8 @@ func build(version, system, processor string) (name string, archive []byte, err 
 		return "", nil, err
 	}
 	stamp := "-s -w -X github.com/coinline/coinline/internal/cli.release=" + version
-	compile := exec.Command("go", "build", "-trimpath", "-ldflags", stamp, "-o", folder, "./cmd/coinline")
-	compile.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor)
+	compile := exec.Command("go", "build", "-ldflags", stamp, "-o", folder, "./cmd/coinline")
+	compile.Env = append(os.Environ(), "GOOS="+system, "GOARCH="+processor)
 	compile.Stderr = os.Stderr
 	if err := compile.Run(); err != nil {
 		return "", nil, err

@@ -32,9 +32,13 @@ func TestArchiveRunsOutsideTheCheckout(t *testing.T) {
 	if out, err := exec.Command(tar, "xf", archives[0]).CombinedOutput(); err != nil {
 		t.Fatal(err, string(out))
 	}
-	binary := fmt.Sprintf("./coinline_v1.2.3_%s_%s/coinline", runtime.GOOS, runtime.GOARCH)
-	for args, want := range map[string]string{"--version": "coinline version v1.2.3 " + runtime.GOOS, "-q 1 2 2": "true\n"} {
-		if out, err := exec.Command(binary, strings.Fields(args)...).Output(); !strings.HasPrefix(string(out), want) {
+	t.Chdir(fmt.Sprintf("coinline_v1.2.3_%s_%s", runtime.GOOS, runtime.GOARCH))
+	for args, want := range map[string]string{
+		"--version": "coinline version v1.2.3 " + runtime.GOOS,
+		"-q 1 2 2":  "true\n",
+		"--json 1 2 4 8 --rule docs/examples/toll.star": `"margin":6`,
+	} {
+		if out, err := exec.Command("./coinline", strings.Fields(args)...).Output(); !strings.Contains(string(out), want) {
 			t.Errorf("%s: got %q, %v, want %q", args, out, err, want)
 		}
 	}
