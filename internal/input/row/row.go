@@ -10,8 +10,8 @@
 //
 // The parser takes a chunk of text at a time, and all that it carries to the next
 // is a small value. So a [Reader] can check a long row without holding it, and a
-// [Fork] can read ahead on another core. fork.go and shortcut.go add speed, and
-// change no meaning.
+// [Fork] can read ahead on another core. fork.go, long.go and shortcut.go add
+// speed, and change no meaning.
 package row
 
 import (

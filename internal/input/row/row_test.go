@@ -157,7 +157,7 @@ func agreesWithItself(t *testing.T, text string, opts Options) {
 	}
 }
 
-var someOptions = []Options{{}, {Layout: "row"}, {Layout: "rows"}, {Layout: "counted"}, {Column: "1"}, {Column: "value"}, {Typed: true}, {Layout: "cases"}, {Decimal: "point"}, {Decimal: "comma"}}
+var someOptions = []Options{{}, {Layout: "row"}, {Layout: "rows"}, {Layout: "counted"}, {Column: "1"}, {Column: "value"}, {Typed: true}, {Layout: "cases"}, {Decimal: "point"}, {Decimal: "comma"}, {Round: new(1)}}
 
 func FuzzParse(f *testing.F) {
 	for i, e := range examples(f) {
@@ -205,7 +205,7 @@ func TestShortCutsChangeNothing(t *testing.T) {
 				text += coins[random.IntN(7)]
 			}
 		}
-		agreesWithItself(t, text+closers+strings.Repeat("\n", 80)+[]string{"", "", "x"}[random.IntN(3)], someOptions[max(0, random.IntN(20)-10)])
+		agreesWithItself(t, text+closers+strings.Repeat("\n", 80)+[]string{"", "", "x"}[random.IntN(3)], someOptions[max(0, random.IntN(2*len(someOptions))-len(someOptions))])
 	}
 }
 
