@@ -46,7 +46,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	a.lang, _ = words.ParseLang(cmp.Or(langFlag(args), os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"), displayLanguage()))
 	a.print = terminal.Printer{Out: a.stdout, Lang: a.lang, Color: terminal.WantsColor(stdout)}
 
-	root := a.rootCommand()
+	root := a.rootCommand(args)
 	root.SetArgs(shieldNegatives(root, args))
 	err := root.Execute()
 	if writeErr := a.stdout.Flush(); writeErr != nil {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -10,7 +11,8 @@ import (
 )
 
 // rootCommand is solve under the program's own name, with every command below it.
-func (a *app) rootCommand() *cobra.Command {
+// Building those takes longer than solving a short row, so args must call for them.
+func (a *app) rootCommand(args []string) *cobra.Command {
 	cobra.EnableCommandSorting = false
 	cobra.MousetrapHelpText = ""
 
@@ -29,10 +31,12 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetErr(a.stderr)
 	root.SetFlagErrorFunc(flagError)
 
-	root.AddCommand(
-		a.solveCommand(), a.explainCommand(), a.reviewCommand(), a.playCommand(), a.pileCommand(),
-		a.problemsCommand(), a.judgeCommand(), a.checkCommand(), a.genCommand(), a.serveCommand(),
-	)
+	if len(args) == 0 || slices.ContainsFunc(args, mayAskForCommand) {
+		root.AddCommand(
+			a.solveCommand(), a.explainCommand(), a.reviewCommand(), a.playCommand(), a.pileCommand(),
+			a.problemsCommand(), a.judgeCommand(), a.checkCommand(), a.genCommand(), a.serveCommand(),
+		)
+	}
 
 	root.Flags().Bool("version", false, a.text(words.FlagVersion))
 	flags := root.PersistentFlags()
@@ -49,6 +53,9 @@ func (a *app) rootCommand() *cobra.Command {
 	a.setUpHelp(root)
 	return root
 }
+
+// mayAskForCommand is false of a number. A word may be a command, and a flag may lead to their list.
+func mayAskForCommand(arg string) bool { return !strings.ContainsFunc(arg, unicode.IsDigit) }
 
 // suggestCommand catches a mistyped command, which would be read as a row. A word
 // may also be a row's label, but then = or : follows.
