@@ -2,11 +2,15 @@ package main
 
 import (
 	"errors"
+	"os"
 	"os/exec"
 	"strconv"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/unicode"
 
 	"github.com/coinline/coinline/internal/test/needs"
 )
@@ -18,7 +22,7 @@ func TestScripts(t *testing.T) { runScripts(t, "testdata/script", commands{}) }
 type commands = map[string]func(*testscript.TestScript, bool, []string)
 
 func runScripts(t *testing.T, dir string, own commands) {
-	own["exits"], own["needs"] = exits, needsProgram
+	own["exits"], own["needs"], own["saveas"] = exits, needsProgram, saveAs
 	testscript.Run(t, testscript.Params{
 		Dir: dir, RequireExplicitExec: true, Cmds: own,
 		Setup: func(env *testscript.Env) error {
@@ -46,4 +50,11 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 	if strconv.Itoa(code) != args[0] {
 		ts.Fatalf("exit code %d, want %s", code, args[0])
 	}
+}
+
+// "saveas ENCODING FILE" writes a file again as utf16 or gbk.
+func saveAs(ts *testscript.TestScript, _ bool, args []string) {
+	encodings := map[string]encoding.Encoding{"utf16": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "gbk": simplifiedchinese.GBK}
+	text, err := encodings[args[0]].NewEncoder().String(ts.ReadFile(args[1]))
+	ts.Check(errors.Join(err, os.WriteFile(ts.MkAbs(args[1]), []byte(text), 0o600)))
 }

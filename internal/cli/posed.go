@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/coinline/coinline/internal/input/chunk"
 	"github.com/coinline/coinline/internal/input/row"
 	"github.com/coinline/coinline/internal/judge/problem"
 	"github.com/coinline/coinline/internal/words"
@@ -54,7 +55,7 @@ func (a *app) readPosed(p *problem.Problem, input *rowInput, args []string) (all
 	if err != nil {
 		return nil, err
 	}
-	cases, err := p.ParseCases(string(held), text.options)
+	cases, err := p.ParseCases(chunk.Decode(held), text.options)
 	if err != nil {
 		return nil, err
 	}

@@ -11,8 +11,8 @@ import (
 	"github.com/coinline/coinline/internal/words"
 )
 
-// A session is one solve of a file. To the library, a state is its number in states.
-type session struct {
+// An execution is one solve of a file. To the library, a state is its number in states.
+type execution struct {
 	*file
 	thread  *starlark.Thread
 	stopped atomic.Pointer[error]
@@ -27,114 +27,114 @@ type session struct {
 	shown   int32 // the state last viewed
 }
 
-func (f *file) newSession() *session {
-	s := &session{file: f, began: time.Now(), workBefore: workClock()}
-	s.thread = &starlark.Thread{
-		OnMaxSteps: s.poll,
+func (f *file) newExecution() *execution {
+	x := &execution{file: f, began: time.Now(), workBefore: workClock()}
+	x.thread = &starlark.Thread{
+		OnMaxSteps: x.poll,
 		Load: func(*starlark.Thread, string) (starlark.StringDict, error) {
 			return nil, words.LoadsNothing.Refuse()
 		},
 		Print: func(_ *starlark.Thread, text string) {
-			if f.Print != nil && s.stopped.Load() == nil {
+			if f.Print != nil && x.stopped.Load() == nil {
 				f.Print(text)
 			}
 		},
 	}
-	s.thread.SetMaxExecutionSteps(uint64(min(pollSteps, f.MaxSteps)))
-	return s
+	x.thread.SetMaxExecutionSteps(uint64(min(pollSteps, f.MaxSteps)))
+	return x
 }
 
-func (s *session) define(coins []int64) (game coinline.Definition[int32], err error) {
-	if err := s.ctx.Err(); err != nil {
+func (x *execution) define(coins []int64) (game coinline.Definition[int32], err error) {
+	if err := x.ctx.Err(); err != nil {
 		return game, err
 	}
 	tuple := make(starlark.Tuple, len(coins))
 	for i, coin := range coins {
 		tuple[i] = starlark.MakeInt64(coin)
 	}
-	s.states, s.args[1] = newStateSet(tuple), tuple
+	x.states, x.args[1] = newStateSet(tuple), tuple
 	var start starlark.Value = tuple
-	if s.start != nil {
-		if start, err = starlark.Call(s.thread, s.start, s.args[1:], nil); err != nil {
-			return game, s.explain(err)
+	if x.start != nil {
+		if start, err = starlark.Call(x.thread, x.start, x.args[1:], nil); err != nil {
+			return game, x.explain(err)
 		}
 		if start == starlark.None {
-			return game, s.at(s.start.Position().Line, words.StartReturnsNone)
+			return game, x.at(x.start.Position().Line, words.StartReturnsNone)
 		}
 	}
-	if game.Start, err = s.states.add(start); err != nil {
-		return game, s.at(s.start.Position().Line, err) // the coins alone are hashable
+	if game.Start, err = x.states.add(start); err != nil {
+		return game, x.at(x.start.Position().Line, err) // the coins alone are hashable
 	}
-	game.Moves, game.End, game.View, game.MaxStates = s.optionsAt, s.endAt, s.view, s.MaxStates
+	game.Moves, game.End, game.View, game.MaxStates = x.optionsAt, x.endAt, x.view, x.MaxStates
 	return game, nil
 }
 
 // call passes a state to a function, and the coins too if it takes them.
-func (s *session) call(function *starlark.Function, state int32) (starlark.Value, error) {
-	s.args[0] = s.states.values[state]
-	result, err := starlark.Call(s.thread, function, s.args[:min(function.NumParams(), 2)], nil)
-	return result, s.explain(err)
+func (x *execution) call(function *starlark.Function, state int32) (starlark.Value, error) {
+	x.args[0] = x.states.values[state]
+	result, err := starlark.Call(x.thread, function, x.args[:min(function.NumParams(), 2)], nil)
+	return result, x.explain(err)
 }
 
 // movesAt returns what the file's moves does. Each item is a *move.
-func (s *session) movesAt(state int32) (starlark.Indexable, error) {
-	result, err := s.call(s.moves, state)
+func (x *execution) movesAt(state int32) (starlark.Indexable, error) {
+	result, err := x.call(x.moves, state)
 	if err != nil {
 		return nil, err
 	}
 	switch result.(type) {
 	case *starlark.List, starlark.Tuple:
 	case starlark.NoneType:
-		return nil, s.at(s.moves.Position().Line, words.MovesReturnsNone)
+		return nil, x.at(x.moves.Position().Line, words.MovesReturnsNone)
 	default:
-		return nil, s.at(s.moves.Position().Line, words.MovesReturns.With(describe(result)))
+		return nil, x.at(x.moves.Position().Line, words.MovesReturns.With(describe(result)))
 	}
 	list := result.(starlark.Indexable)
 	for i := range list.Len() {
 		if _, isMove := list.Index(i).(*move); !isMove {
-			return nil, s.at(s.moves.Position().Line, words.ListHoldsNoMove.With(describe(list.Index(i))))
+			return nil, x.at(x.moves.Position().Line, words.ListHoldsNoMove.With(describe(list.Index(i))))
 		}
 	}
 	return list, nil
 }
 
-func (s *session) optionsAt(state int32) ([]coinline.Option[int32], error) {
-	list, err := s.movesAt(state)
+func (x *execution) optionsAt(state int32) ([]coinline.Option[int32], error) {
+	list, err := x.movesAt(state)
 	if err != nil {
 		return nil, err
 	}
-	s.options = s.options[:0]
+	x.options = x.options[:0]
 	for i := range list.Len() {
 		m := list.Index(i).(*move)
-		to, err := s.states.add(m.to)
+		to, err := x.states.add(m.to)
 		if err != nil {
-			return nil, s.at(m.line, err)
+			return nil, x.at(m.line, err)
 		}
-		s.options = append(s.options, coinline.Option[int32]{Name: m.name, To: to, Gain: m.gain, Again: m.again})
+		x.options = append(x.options, coinline.Option[int32]{Name: m.name, To: to, Gain: m.gain, Again: m.again})
 	}
-	s.found.Store(int64(len(s.states.values)))
-	return s.options, nil
+	x.found.Store(int64(len(x.states.values)))
+	return x.options, nil
 }
 
-func (s *session) endAt(state int32) (int64, error) {
-	if s.end == nil {
+func (x *execution) endAt(state int32) (int64, error) {
+	if x.end == nil {
 		return 0, nil
 	}
-	result, err := s.call(s.end, state)
+	result, err := x.call(x.end, state)
 	if err != nil {
 		return 0, err
 	}
 	score, err := whole(words.EndsResult, result)
 	if err != nil {
-		return 0, s.at(s.end.Position().Line, err)
+		return 0, x.at(x.end.Position().Line, err)
 	}
 	return score, nil
 }
 
 // view draws a tuple of whole numbers as coins, and any other state as it is written.
-func (s *session) view(state int32) coinline.View {
-	s.shown = state
-	value := s.states.values[state]
+func (x *execution) view(state int32) coinline.View {
+	x.shown = state
+	value := x.states.values[state]
 	tuple, isTuple := value.(starlark.Tuple)
 	coins := make([]coinline.Coin, 0, len(tuple))
 	for i, item := range tuple {
@@ -149,9 +149,9 @@ func (s *session) view(state int32) coinline.View {
 }
 
 // inFile names the file in a refusal that has no line.
-func (s *session) inFile(err error) error {
+func (x *execution) inFile(err error) error {
 	if refusal, ok := errors.AsType[*words.Error](err); ok {
-		return words.InGameFile.Refuse(words.Escape(s.name), refusal)
+		return words.InGameFile.Refuse(words.Escape(x.name), refusal)
 	}
 	return err
 }

@@ -14,19 +14,19 @@ import (
 )
 
 // explain words an error of Starlark's, with its line.
-func (s *session) explain(err error) error {
+func (x *execution) explain(err error) error {
 	if err == nil {
 		return nil
 	}
 	if e, ok := errors.AsType[syntax.Error](err); ok {
-		return s.syntaxError(e.Pos, e.Msg)
+		return x.syntaxError(e.Pos, e.Msg)
 	}
 	if list, ok := errors.AsType[resolve.ErrorList](err); ok {
-		return s.syntaxError(list[0].Pos, list[0].Msg)
+		return x.syntaxError(list[0].Pos, list[0].Msg)
 	}
 	e, ok := errors.AsType[*starlark.EvalError](err)
 	if !ok {
-		return s.inFile(words.Verbatim.Refuse(err))
+		return x.inFile(words.Verbatim.Refuse(err))
 	}
 	var line int32 // of the innermost call that is the file's, not a built-in's
 	for _, frame := range e.CallStack {
@@ -35,27 +35,27 @@ func (s *session) explain(err error) error {
 		}
 	}
 	if errors.Is(err, errTooLarge) {
-		err = s.tooMuchMemory()
+		err = x.tooMuchMemory()
 	}
-	if stopped := s.stopped.Load(); stopped != nil {
+	if stopped := x.stopped.Load(); stopped != nil {
 		if err = *stopped; !words.IsRefusal(err) {
 			return err
 		}
 	}
 	if refusal, ok := errors.AsType[*words.Error](err); ok {
-		return s.at(line, refusal)
+		return x.at(line, refusal)
 	}
-	return s.at(line, hinted(words.Verbatim.With(rules.Shorten(e.Msg)), e.Msg, words.RunningHabits()))
+	return x.at(line, hinted(words.Verbatim.With(rules.Shorten(e.Msg)), e.Msg, words.RunningHabits()))
 }
 
-func (s *session) syntaxError(at syntax.Position, message string) error {
-	line := min(max(int(at.Line), 1), len(s.lines))
+func (x *execution) syntaxError(at syntax.Position, message string) error {
+	line := min(max(int(at.Line), 1), len(x.lines))
 	if at.Col <= 1 && line > 1 && regexp.MustCompile(`^got (newline|end of file|outdent)`).MatchString(message) {
 		line-- // Starlark has already passed the end of the line at fault
 	}
 	// Strings and comments hold no habits, but the letter before a string may be one.
-	code := regexp.MustCompile(`"(\\.|[^"])*"|'(\\.|[^'])*'|#.*`).ReplaceAllString(s.lines[line-1], `""`)
-	return s.at(int32(line), hinted(words.SyntaxError.With(words.Escape(message)), message+"\n"+code, words.WritingHabits()))
+	code := regexp.MustCompile(`"(\\.|[^"])*"|'(\\.|[^'])*'|#.*`).ReplaceAllString(x.lines[line-1], `""`)
+	return x.at(int32(line), hinted(words.SyntaxError.With(words.Escape(message)), message+"\n"+code, words.WritingHabits()))
 }
 
 // hinted adds advice for the first Python habit that some text shows.
@@ -69,7 +69,7 @@ func hinted(cause words.Phrase, text string, habits []words.Habit) words.Phrase 
 }
 
 // locate words an error of the solver's, with the line and the state at fault.
-func (s *session) locate(rule coinline.Rule, err error) error {
+func (x *execution) locate(rule coinline.Rule, err error) error {
 	if _, ok := errors.AsType[*coinline.LimitError](err); ok {
 		return words.MayBeEndless.Refuse(rules.Refusal(rule, err), raise(StatesSetting))
 	}
@@ -83,17 +83,17 @@ func (s *session) locate(rule coinline.Rule, err error) error {
 	switch err = rules.Refusal(rule, fault); {
 	case len(fault.Moves) > 0:
 		// The solver viewed the state of the last move last, to report it.
-		return s.at(s.lineOfMove(s.shown, fault.Moves[len(fault.Moves)-1]), err)
+		return x.at(x.lineOfMove(x.shown, fault.Moves[len(fault.Moves)-1]), err)
 	case errors.Is(fault, coinline.ErrOverflow):
-		return s.at(s.end.Position().Line, err)
+		return x.at(x.end.Position().Line, err)
 	}
 	return err
 }
 
 // lineOfMove asks for a state's moves again, to find the last of some name.
-func (s *session) lineOfMove(state int32, name string) int32 {
-	line := s.moves.Position().Line
-	if list, err := s.movesAt(state); err == nil {
+func (x *execution) lineOfMove(state int32, name string) int32 {
+	line := x.moves.Position().Line
+	if list, err := x.movesAt(state); err == nil {
 		for i := range list.Len() {
 			if m := list.Index(i).(*move); m.name == name {
 				line = m.line

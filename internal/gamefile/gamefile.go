@@ -13,6 +13,7 @@ import (
 
 	"github.com/coinline/coinline"
 	"github.com/coinline/coinline/internal/gamefile/hush"
+	"github.com/coinline/coinline/internal/input/chunk"
 	"github.com/coinline/coinline/internal/rules"
 	"github.com/coinline/coinline/internal/words"
 )
@@ -31,6 +32,7 @@ type file struct {
 	ctx               context.Context // ends every solve of the file
 	name              string
 	lines             []string
+	docstring         string
 	start, moves, end *starlark.Function // start and end may be nil
 }
 
@@ -41,14 +43,14 @@ func Load(ctx context.Context, name string, source []byte, options Options) (rul
 	if len(source) > MaxSize {
 		return rules.Rule{}, words.GameFileTooLarge.Refuse(words.Escape(name), MaxSize)
 	}
-	text := strings.TrimPrefix(string(source), "\uFEFF")
+	text := chunk.Decode(source)
 	f := &file{Options: options.withDefaults(), ctx: ctx, name: name, lines: strings.Split(text, "\n")}
 
 	var globals starlark.StringDict
-	s := f.newSession()
-	err := s.watch(func() (err error) {
-		globals, err = f.run(s.thread, text)
-		return s.explain(err)
+	x := f.newExecution()
+	err := x.watch(func() (err error) {
+		globals, err = f.run(x.thread, text)
+		return x.explain(err)
 	})
 	if err == nil {
 		err = f.findFunctions(globals)
@@ -58,9 +60,9 @@ func Load(ctx context.Context, name string, source []byte, options Options) (rul
 	}
 
 	rule := rules.Of(coinline.Define(name, func(coins []int64) (coinline.Definition[int32], error) {
-		return f.newSession().define(coins)
+		return f.newExecution().define(coins)
 	}))
-	if comment := openingComment(f.lines); comment != "" {
+	if comment := cmp.Or(openingComment(f.lines), f.docstring); comment != "" {
 		rule.Sentence = words.Verbatim.With(words.Escape(comment))
 	}
 	rule.Guard = f.guard
@@ -73,6 +75,7 @@ func (f *file) run(thread *starlark.Thread, text string) (starlark.StringDict, e
 	if err != nil {
 		return nil, err
 	}
+	f.docstring = docstringOf(tree)
 	guardOperators(tree)
 	names := predeclared(roomIn(f.MaxMemory))
 	program, err := starlark.FileProgram(tree, names.Has)
@@ -84,11 +87,11 @@ func (f *file) run(thread *starlark.Thread, text string) (starlark.StringDict, e
 	return globals, err
 }
 
-// guard gives a solve a session of its own, which it can watch and question.
+// guard gives a solve an execution of its own, which it can watch and question.
 func (f *file) guard(solve func(coinline.Rule) error) error {
-	s := f.newSession()
-	rule := coinline.Define(f.name, s.define)
-	return s.watch(func() error { return s.locate(rule, solve(rule)) })
+	x := f.newExecution()
+	rule := coinline.Define(f.name, x.define)
+	return x.watch(func() error { return x.locate(rule, solve(rule)) })
 }
 
 func (f *file) findFunctions(globals starlark.StringDict) error {
@@ -122,18 +125,4 @@ func (f *file) lineOf(global string) (line int32) {
 // at refuses for a cause at a line of the file.
 func (f *file) at(line int32, cause any) error {
 	return words.AtFileLine.Refuse(words.Escape(f.name), line, cause)
-}
-
-// openingComment joins the first run of comment lines, if no code comes before it.
-func openingComment(lines []string) string {
-	var comment []string
-	for _, line := range lines {
-		line = strings.TrimSpace(line)
-		if strings.HasPrefix(line, "#") && !strings.HasPrefix(line, "#!") {
-			comment = append(comment, strings.Fields(strings.TrimLeft(line, "#"))...)
-		} else if comment != nil || line != "" && line[0] != '#' {
-			break
-		}
-	}
-	return strings.Join(comment, " ")
 }

@@ -68,30 +68,30 @@ const (
 )
 
 // poll runs on the file's thread, every pollSteps.
-func (s *session) poll(thread *starlark.Thread) {
-	thread.SetMaxExecutionSteps(min(thread.Steps+pollSteps, uint64(s.MaxSteps)))
-	if thread.Steps >= uint64(s.MaxSteps) {
-		s.stop(words.TooManySteps.Refuse(s.MaxSteps, raise(StepsSetting)))
+func (x *execution) poll(thread *starlark.Thread) {
+	thread.SetMaxExecutionSteps(min(thread.Steps+pollSteps, uint64(x.MaxSteps)))
+	if thread.Steps >= uint64(x.MaxSteps) {
+		x.stop(words.TooManySteps.Refuse(x.MaxSteps, raise(StepsSetting)))
 	}
 	// Garbage may take half as much again as the limit. Past that, see what is live.
-	if memoryInUse() > 1.5*float64(s.MaxMemory) {
-		if runtime.GC(); memoryInUse() > float64(s.MaxMemory) {
-			s.stop(s.tooMuchMemory())
+	if memoryInUse() > 1.5*float64(x.MaxMemory) {
+		if runtime.GC(); memoryInUse() > float64(x.MaxMemory) {
+			x.stop(x.tooMuchMemory())
 		}
 	}
-	s.stop(s.overdue())
+	x.stop(x.overdue())
 }
 
-func (s *session) tooMuchMemory() error {
-	return words.TooMuchMemory.Refuse(s.MaxMemory, raise(MemorySetting))
+func (x *execution) tooMuchMemory() error {
+	return words.TooMuchMemory.Refuse(x.MaxMemory, raise(MemorySetting))
 }
 
-func (s *session) overdue() error {
+func (x *execution) overdue() error {
 	// Time spent waiting for a busy machine is not the game's.
-	if s.isTimed() && time.Since(s.began) > maxTime && workClock()-s.workBefore > maxTime {
+	if x.isTimed() && time.Since(x.began) > maxTime && workClock()-x.workBefore > maxTime {
 		return words.TooSlow.Refuse(maxTime.Seconds(), raise(StepsSetting))
 	}
-	return s.ctx.Err()
+	return x.ctx.Err()
 }
 
 // memoryInUse returns the MiB of objects and stacks, garbage included.
@@ -102,42 +102,42 @@ func memoryInUse() float64 {
 }
 
 // stop ends the file's thread at its next step, for the first cause that is not nil.
-func (s *session) stop(cause error) {
-	if cause != nil && s.stopped.CompareAndSwap(nil, &cause) {
-		s.thread.Cancel("stopped")
+func (x *execution) stop(cause error) {
+	if cause != nil && x.stopped.CompareAndSwap(nil, &cause) {
+		x.thread.Cancel("stopped")
 	}
 }
 
 // watch runs work, and keeps an eye on it from outside: one step, such as
 // max(range(1 << 60)), can outrun every poll. If work does not
 // come back when told to stop, watch returns without it.
-func (s *session) watch(work func() error) error {
+func (x *execution) watch(work func() error) error {
 	done, ticker := make(chan error, 1), time.NewTicker(tick)
 	defer ticker.Stop()
 	go func() { done <- work() }()
 
-	for watcher := Watcher(nil); s.stopped.Load() == nil; {
+	for watcher := Watcher(nil); x.stopped.Load() == nil; {
 		select {
 		case err := <-done:
 			return err
 		case <-ticker.C:
 		}
-		if watcher == nil && s.Watch != nil {
-			watcher = s.Watch()
+		if watcher == nil && x.Watch != nil {
+			watcher = x.Watch()
 			defer watcher.Close()
 		}
 		if watcher != nil {
-			s.stop(watcher.Tick(s.found.Load()))
+			x.stop(watcher.Tick(x.found.Load()))
 		}
-		s.stop(s.overdue())
-		if memoryInUse() > 1.75*float64(s.MaxMemory) {
-			s.stop(s.tooMuchMemory())
+		x.stop(x.overdue())
+		if memoryInUse() > 1.75*float64(x.MaxMemory) {
+			x.stop(x.tooMuchMemory())
 		}
 	}
 	select {
 	case err := <-done:
 		return err
 	case <-time.After(patience):
-		return s.inFile(*s.stopped.Load())
+		return x.inFile(*x.stopped.Load())
 	}
 }

@@ -15,7 +15,7 @@ const (
 	factorName = "*"
 )
 
-// errTooLarge stands for the memory limit, which the session words.
+// errTooLarge stands for the memory limit, which the execution words.
 var errTooLarge = errors.New("too large")
 
 func guardOperators(tree *syntax.File) {

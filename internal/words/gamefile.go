@@ -106,6 +106,7 @@ func WritingHabits() []Habit {
 func RunningHabits() []Habit {
 	return []Habit{
 		{`frozen`, keepInState()},
+		{`stack overflow`, Text{"a function calls itself without end", "有函数在无休止地调用自身"}},
 		{`\bbool\b.*\bint\b|\bint\b.*\bbool\b`, Text{"in Starlark True is not 1; write int(x)", "Starlark 中 True 不等于 1；请写 int(x)"}},
 		{`list has no \.(sort|reverse)\b`, Text{"write sorted(x), or reversed(x)", "请写 sorted(x) 或 reversed(x)"}},
 		{`tuple has no \.`, Text{"a tuple has no methods in Starlark; use slices, or list(x)", "Starlark 的元组没有方法；请用切片或 list(x)"}},

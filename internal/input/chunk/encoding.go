@@ -21,6 +21,15 @@ const (
 	utf16Big
 )
 
+// Decode returns a whole text as UTF-8, without its byte order mark.
+func Decode(raw []byte) string {
+	e, markSize := sniff(raw)
+	if raw = raw[markSize:]; !e.isUTF8(raw) {
+		raw = e.decode(nil, raw)
+	}
+	return string(raw)
+}
+
 // sniff finds the encoding from the first bytes, and the size of its byte order mark.
 func sniff(head []byte) (_ encoding, markSize int64) {
 	var zeros [2]int
