@@ -14,6 +14,10 @@ var (
 		"It plays greedily: each player takes whatever gains the most at once. A smaller gain can be better, if it leaves the opponent less.",
 		"它用的是贪心：双方每一步都只取眼前最多的。其实少取一些可能更好，因为留给对手的更少。",
 	}
+	MistakeLargestTake = Text{
+		"It plays greedily: each player takes as many as the rule allows. A smaller take can be better, if it leaves the opponent a lost pile.",
+		"它用的是贪心：双方每一步都按规则取走最多的。其实少取一些可能更好，因为能给对手留下必败的局面。",
+	}
 	MistakeCooperative = Text{
 		"It counts on the opponent to help, by making the reply that is best for the first player. The opponent picks the worst for you: look for max where min belongs.",
 		"它指望对手帮忙，总是选对先手最有利的应对。而对手会选对你最不利的那一步：请检查是否把 min 写成了 max。",
@@ -66,6 +70,28 @@ var (
 	MistakeParity   = Text{
 		"It takes the better of the odd and the even places. That only shows what the first player can be sure of in an even row; changing sides on the way can gain more.",
 		"它在奇数位和偶数位之间选总和较大的一组。这只是硬币数为偶数时先手的保底得分；中途换组可能得到更多。",
+	}
+	MistakeAnyCoin = Text{
+		"Each player takes the largest coin left, wherever it lies, as if the row were sorted. The rule says which coins can be reached.",
+		"双方每一步都取剩下的最大一枚，不管它在哪里，好像这排硬币排过序一样。其实能取哪几枚是由规则决定的。",
+	}
+	MistakeMarginAsTotal = Text{
+		"It works out the first player's margin, and then compares that with half of the sum, as if it were a total. Compare a margin with 0.",
+		"它算出的是先手的分差，却当作总分去和总和的一半比较。分差应当和 0 比较。",
+	}
+	MistakeLastCoin = Text{
+		"It goes by the number of coins alone, as if whoever takes the last one won. Here their values decide.",
+		"它只看硬币的枚数，好像取到最后一枚的一方获胜。而本题是按面值定胜负的。",
+	}
+	MistakeNoMemo = Text{
+		"It is right on the shorter cases tried, but its time grows steeply with each coin, as when the same states are worked out again and again. Keep each state's value in a table or a memo, whose mark for \"not yet known\" is no possible value.",
+		"试过的较短数据都正确，但每多一枚，用时就急剧增加，像是在反复计算相同的局面。请把每个局面的值存进表或备忘录，并且不要用可能出现的值来表示“尚未算出”。",
+	}
+	MistakeLetterCase   = Text{"Its answers are right but for their capital letters, which a judge compares too.", "它的答案是对的，只是大小写不符，而评测时大小写也要一致。"}
+	MistakeDecimalPoint = Text{"Its answers are right, but end in .0. Look for a division that leaves the whole numbers.", "它的答案是对的，只是末尾多了 .0。请检查是否有除法把整数变成了小数。"}
+	MistakeExtraOutput  = Text{
+		"Its output ends in the right answer, but has more before it. Print prompts and tables to standard error, or not at all.",
+		"它的输出以正确答案结尾，但前面还有别的内容。提示语和表请打印到标准错误，或者不要打印。",
 	}
 	MistakeEvenWins      = Text{"It takes every row of even length for a win, and not all are.", "它认为硬币数为偶数时先手必胜，其实未必。"}
 	MistakeFewWin        = Text{"It takes every row of up to {0} coins for a win, and not all are.", "它认为不超过 {0} 枚时先手必胜，其实未必。"}

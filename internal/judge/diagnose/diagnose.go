@@ -7,6 +7,7 @@ import (
 	"context"
 	"iter"
 	"strings"
+	"time"
 
 	"github.com/coinline/coinline/internal/judge/cases"
 	"github.com/coinline/coinline/internal/judge/cell"
@@ -70,11 +71,19 @@ func cutPrinted(text string) string {
 // study probes the solution for its mistake, and for whether it fails only ties.
 func (r *Report) study(ctx context.Context, runner search.Runner) (err error) {
 	p, mode := r.Options.Problem, search.Mode{Time: r.Options.Time, Detailed: r.Isolated}
-	subject := mistake.Subject{Problem: p, Seed: r.Options.Seed, Ask: func(probes []problem.Case) iter.Seq2[search.Trial, error] {
-		return search.Ask(ctx, runner, p, probes, mode)
-	}}
+	subject := mistake.Subject{
+		Problem: p, Seed: r.Options.Seed,
+		Ask: func(probes []problem.Case) iter.Seq2[search.Trial, error] {
+			return search.Ask(ctx, runner, p, probes, mode)
+		},
+		Hurry: func(probes []problem.Case, limit time.Duration) iter.Seq2[search.Trial, error] {
+			return search.Ask(ctx, runner, p, probes, search.Mode{Time: limit, Unchecked: true, Detailed: r.Isolated})
+		},
+	}
 	for i := 0; i < len(r.Findings) && err == nil; i++ {
 		switch f := &r.Findings[i]; {
+		case f.Earlier == nil && f.InLimits && f.Verdict == search.TLE:
+			r.Mistake, err = subject.Slowness(f.Case)
 		case f.Earlier != nil || f.Verdict.IsCap():
 		case f.InLimits:
 			r.probed, err = subject.Study(f.Trial)

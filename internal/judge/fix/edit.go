@@ -84,9 +84,12 @@ func (e *editor) propose() {
 			e.shiftIndex(k, last)
 			e.rewriteTerm(k, last)
 			e.unwrap(k, last)
+			e.zeroIfMissing(k, last)
 		}
 	}
 	e.reverseLoop()
+	e.partRows()
+	e.returnResult()
 	e.dropShortcut()
 }
 

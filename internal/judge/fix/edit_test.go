@@ -35,6 +35,11 @@ func TestEditsUndoSlips(t *testing.T) {
 		{"python", "b = v[i] - d[i + 2]", "b = v[i] + v[i + 1] - d[i + 2]"},
 		{"python", "d[i][j] = v[i] - d[i][j - 1]", "d[i][j] = v[j] - d[i][j - 1]"},
 		{"python", "j = 1; return lead(j + 1, n)", "j = 1; return lead(j + 1, j)"},
+		{"python", "d = [[0] * (n + 1)] * (n + 1)", "d = [[0] * (n + 1) for _ in range(n + 1)]"},
+		{"javascript", "d = Array(n).fill(Array(n).fill(0));", "d = Array(n).fill().map(() => Array(n).fill(0));"},
+		{"javascript", "b = v[i] + v[i + 1] - d[i + 2];", "b = v[i] + (v[i + 1] ?? 0) - (d[i + 2] ?? 0);"},
+		{"python", "  d[0] > 0", "  return d[0] > 0"},
+		{"python", "return min(v[i] + f(i + 1, j), v[j] + f(i, j - 1))", "return min(f(i + 1, j), f(i, j - 1))"},
 		{"python", "return d[0] > total", "return 2 * d[0] > total"},
 		{"python", "x = s[i] - f(i + k, k) + d[m][k]", "x = s[i] - f(i + k, max(m, k)) + d[m][k]"},
 	} {

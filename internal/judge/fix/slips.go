@@ -156,6 +156,9 @@ func (e *editor) rewriteTerm(first, last int) {
 	}
 	if other := e.term(last + 2); other >= 0 && isOneOf(after, "+ - *") && !isOneOf(before, "+ - *") {
 		e.replace(first, other, e.span(last+2, other), rare)
+		if e.at(last) == "]" { // a coin
+			e.alike("lead " + e.at(first))
+		}
 		if after == "-" && !isNumber(e.at(other)) {
 			e.replace(first, other, e.span(last+2, other)+" - "+text, occasional)
 		}
@@ -224,6 +227,37 @@ func (e *editor) fillArray(k int) {
 	}
 }
 
+// zeroIfMissing reads 0 past the end of a JavaScript array, where undefined would make NaN.
+func (e *editor) zeroIfMissing(first, last int) {
+	if isOneOf(e.language, "javascript typescript") && e.at(last) == "]" {
+		e.replace(first, last, "("+e.span(first, last)+" ?? 0)", rare)
+		if e.at(last-2) == "+" {
+			e.alike("past the end")
+		}
+	}
+}
+
+// rewrite proposes the line with each match of a pattern replaced.
+func (e *editor) rewrite(pattern, with string, r rank) {
+	e.changes = append(e.changes, change{0, len(e.text), regexp.MustCompile(pattern).ReplaceAllString(e.text, with), pattern, r})
+}
+
+// partRows gives a table a row for each index, where it has one row many times.
+func (e *editor) partRows() {
+	if e.language == "python" && e.has("*") {
+		e.rewrite(`\[(\[.*\] *\* *(?:\w+|\(.*\)))\] *\* *(?:\((.*)\)|(\S+))`, "[$1 for _ in range($2$3)]", usual)
+	} else if e.has("fill") {
+		e.rewrite(`\.fill\(((?:new )?Array\(.*\)|\[\])\)`, ".fill().map(() => $1)", usual)
+	}
+}
+
+// returnResult returns a value that is worked out and then thrown away.
+func (e *editor) returnResult() {
+	if isName(e.at(0)) && e.has("( < <= > >= == ===") && isOneOf(e.language, "python javascript typescript") && !e.has("= += -= : { ++ -- print console append push") {
+		e.replace(0, 0, "return "+e.at(0), occasional)
+	}
+}
+
 // reverseLoop fills a table from its other end.
 func (e *editor) reverseLoop() {
 	if e.at(0) != "for" {
@@ -235,8 +269,7 @@ func (e *editor) reverseLoop() {
 		{`(\w+)( *:?= *)([^;]+); *\w+ *>= *([^;]+); *(?:\w+--|--\w+)`, "$1$2$4; $1 <= $3; $1++"},
 		{`\bin (range\(.*\)):`, "in reversed($1):"},
 	} {
-		now := regexp.MustCompile(loop.pattern).ReplaceAllString(e.text, loop.reversed)
-		e.changes = append(e.changes, change{0, len(e.text), now, loop.pattern, occasional})
+		e.rewrite(loop.pattern, loop.reversed, occasional)
 	}
 }
 

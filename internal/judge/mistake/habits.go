@@ -24,6 +24,10 @@ func greedy(takesLast bool) habit {
 	}
 }
 
+func largestTake(t turn) option {
+	return slices.MaxFunc(t.options, func(a, b option) int { return cmp.Compare(a.Move.Count, b.Move.Count) })
+}
+
 // against plays its best against an opponent with a habit.
 func against(opponent habit) habit {
 	return func(t turn) option {

@@ -28,6 +28,9 @@ type Mistake struct {
 	Demo func(problem.Case) (command string, flags []string) `json:"-"`
 
 	alsoTies bool // it is another mistake, with ties misjudged as well
+	// garbles is set if the answer is right and is written wrongly. It tells whether
+	// what the solution gave is such a spelling.
+	garbles func(got, right string) bool
 }
 
 // Crash is the answer of a solution that gives none.
@@ -39,13 +42,13 @@ func Known(p *problem.Problem) []Mistake {
 	k := knower{p, largestProbe(p)}
 	return slices.Concat(
 		k.wrongTies(Mistake{ID: "tie", Demo: demo("solve")}, k.right),
-		k.played("greedy", words.MistakeGreedy, greedy(false), greedy(true)),
+		k.greeds(),
 		k.played("cooperative", words.MistakeCooperative, cooperative(0), cooperative(3), cooperative(4)),
 		k.reckoned("floored", words.MistakeFloored, "margin", floored(0), pastBase(1, floored(0)), pastBase(3, floored(0))),
 		k.otherGames(),
 		k.otherAnswers(),
 
-		k.played("greedy-opponent", words.MistakeGreedyOpponent, against(greedy(false)), against(greedy(true))),
+		k.greedyOpponents(),
 		k.played("worst-move", words.MistakeWorstMove, worst, pastBase(2, worst), pastBase(3, worst)),
 		k.played("takes-the-rest", words.MistakeTakesTheRest, takesTheRest),
 		k.reckoned("missing-move", words.MistakeMissingMove, "margin", missingMoves(1), missingMoves(2)),
@@ -55,6 +58,7 @@ func Known(p *problem.Problem) []Mistake {
 		k.shortcuts(),
 		k.misreadings(),
 		k.missingBases(),
+		k.garblings(),
 	)
 }
 

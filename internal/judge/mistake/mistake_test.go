@@ -3,9 +3,12 @@ package mistake
 import (
 	"hash/crc32"
 	"iter"
+	"math"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/coinline/coinline/internal/judge/problem"
 	"github.com/coinline/coinline/internal/judge/search"
@@ -32,7 +35,7 @@ func study(t *testing.T, p *problem.Problem, solve solution) (Study, bool) {
 	if i < 0 {
 		return Study{}, false
 	}
-	found, err := Subject{p, 1, func(probes []problem.Case) iter.Seq2[search.Trial, error] {
+	found, err := Subject{Problem: p, Seed: 1, Ask: func(probes []problem.Case) iter.Seq2[search.Trial, error] {
 		return func(yield func(search.Trial, error) bool) {
 			for _, c := range probes {
 				if !yield(try(c), nil) {
@@ -103,6 +106,11 @@ func largerEnd(v []int64) int64 {
 	}
 }
 
+func largestSquaresWin(pile int64) bool {
+	root := int64(math.Sqrt(float64(pile)))
+	return pile > 0 && !largestSquaresWin(pile-root*root)
+}
+
 func TestPublishedMistakesAreNamed(t *testing.T) {
 	const low = -1 << 60
 	truth, number := strconv.FormatBool, func(n int64) string { return strconv.FormatInt(n, 10) }
@@ -135,6 +143,13 @@ func TestPublishedMistakesAreNamed(t *testing.T) {
 			}
 			return truth(margin(c.Coins, 2, low) > 0)
 		}},
+		{"lintcode-395", "always true", func(c problem.Case) string { return truth(classic(c.Coins, lower) > 0) }},
+		{"lintcode-395", "mixed-forms", func(c problem.Case) string { return truth(2*margin(c.Coins, 2, low) > sum(c.Coins)) }},
+		{"lintcode-395", "last-coin", func(c problem.Case) string { return truth(len(c.Coins)%3 != 0) }},
+		{"leetcode-1406", "format", func(c problem.Case) string { return strings.ToLower(winner(margin(c.Coins, 3, low))) }},
+		{"atcoder-dp-l", "format", func(c problem.Case) string { return "Enter n: " + as("atcoder-dp-l")(c) }},
+		{"atcoder-dp-l", "any-coin", func(c problem.Case) string { return number(largerEnd(slices.Sorted(slices.Values(c.Coins)))) }},
+		{"leetcode-1510", "greedy", func(c problem.Case) string { return truth(largestSquaresWin(c.Pile)) }},
 		{"leetcode-486", "tie", as("lintcode-396")},
 		{"leetcode-1406", "floored", func(c problem.Case) string { return winner(margin(c.Coins, 3, 0)) }},
 		{"leetcode-1406", "small-infinity", func(c problem.Case) string { return winner(margin(c.Coins, 3, -1)) }},
@@ -149,6 +164,33 @@ func TestPublishedMistakesAreNamed(t *testing.T) {
 		found, fails := study(t, p, func(c problem.Case, _ string) string { return test.solve(c) })
 		if got := name(found); got != test.want || !fails || found.OnlyTies != (got == "tie") {
 			t.Errorf("%s: got %q (only ties: %v), want %q", p.ID, got, found.OnlyTies, test.want)
+		}
+	}
+}
+
+func TestOnlySteepGrowthIsALostMemo(t *testing.T) {
+	p, _ := problem.Find("lintcode-395")
+	for growth, nanoseconds := range map[string]func(n float64) float64{
+		"exponential": func(n float64) float64 { return 100 * math.Pow(1.6, n) },
+		"quartic":     func(n float64) float64 { return 100 * math.Pow(n, 4) },
+		"hanging":     func(n float64) float64 { return 1e12 * max(0, n-30) },
+	} {
+		s := Subject{Problem: p, Hurry: func(all []problem.Case, limit time.Duration) iter.Seq2[search.Trial, error] {
+			return func(yield func(search.Trial, error) bool) {
+				for _, c := range all {
+					trial := search.Trial{Case: c, Verdict: search.AC}
+					if nanoseconds(float64(c.Size())) > float64(limit) {
+						trial.Verdict = search.TLE
+					}
+					if !yield(trial, nil) {
+						return
+					}
+				}
+			}
+		}}
+		m, err := s.Slowness(problem.Case{Coins: slices.Repeat([]int64{1}, 100)})
+		if err != nil || (m != nil) != (growth == "exponential") {
+			t.Errorf("%s: got %v, %v", growth, m, err)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package mistake
 import (
 	"iter"
 	"slices"
+	"time"
 
 	"github.com/coinline/coinline/internal/judge/cases"
 	"github.com/coinline/coinline/internal/judge/problem"
@@ -21,6 +22,8 @@ type Subject struct {
 	Problem *problem.Problem
 	Seed    uint64
 	Ask     func([]problem.Case) iter.Seq2[search.Trial, error]
+	// Hurry is Ask with a time limit of its own, and no checks that slow a solution.
+	Hurry func([]problem.Case, time.Duration) iter.Seq2[search.Trial, error]
 }
 
 // A Study is what probing a solution has shown.
@@ -130,11 +133,13 @@ func (in *inquiry) acquit() {
 // fits reports whether a trial agrees with what a mistake foretells. It must
 // foretell the failure that is to be explained, and may pass over another.
 func (m Mistake) fits(t search.Trial, isTheFailure bool) bool {
-	switch foretold := m.Answer(t.Case); foretold {
-	case "":
+	switch foretold := m.Answer(t.Case); {
+	case foretold == "":
 		return !isTheFailure
-	case Crash:
+	case foretold == Crash:
 		return t.Verdict == search.RE && !t.Flooded
+	case m.garbles != nil:
+		return t.Verdict == search.AC || t.Verdict == search.WA && m.garbles(t.Got, foretold)
 	default:
 		return t.Gave(foretold)
 	}
@@ -145,7 +150,7 @@ func (m Mistake) fits(t search.Trial, isTheFailure bool) bool {
 func (m Mistake) isTold(p *problem.Problem, c problem.Case) bool {
 	right, _ := p.Answer(c) // an error comes again when it is run
 	foretold := m.Answer(c)
-	return foretold != "" && foretold != right && (!m.alsoTies || !p.IsTie(c))
+	return foretold != "" && (foretold != right || m.garbles != nil) && (!m.alsoTies || !p.IsTie(c))
 }
 
 // isBorneOut reports whether a mistake foretold nearly every answer, and enough
@@ -166,11 +171,12 @@ func (in *inquiry) isBorneOut(m Mistake) bool {
 
 // isNoConstant is for a mistake that gives one answer to all positive rows, as
 // "return true" does. Only rows with zeros tell the two apart, and not the
-// shortest, which a solution may answer out of hand.
+// shortest or those of zeros alone, which a solution may answer out of hand.
 func (in *inquiry) isNoConstant(m Mistake) bool {
 	zeros := inquiry{Subject: in.Subject, suspects: []Mistake{m}, asked: map[string]bool{}}
 	zeros.probe(beyond(in.Problem, in.Seed, cases.Zeros), zeroProbes, func(c problem.Case) bool {
-		return c.Size() > 3 && !slices.Contains([]string{"", in.Always}, m.Answer(c))
+		return c.Size() > 3 && slices.ContainsFunc(c.Coins, func(coin int64) bool { return coin != 0 }) &&
+			!slices.Contains([]string{"", in.Always}, m.Answer(c))
 	})
 	in.err = zeros.err
 	return len(zeros.trials) > 0 && len(zeros.suspects) > 0

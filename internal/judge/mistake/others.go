@@ -117,6 +117,22 @@ func (k knower) otherAnswers() (all []Mistake) {
 		k.otherProblems(words.MistakeOtherProblem, id, k.asksOtherwise))
 }
 
+// garblings have the right answer, and write it so that a judge refuses it.
+func (k knower) garblings() (all []Mistake) {
+	add := func(says words.Phrase, garbles func(got, right string) bool) {
+		all = append(all, Mistake{ID: "format", Says: []words.Phrase{says}, garbles: garbles, Answer: func(c problem.Case) string {
+			answer, _ := k.Answer(c) // "" if it has none
+			return answer
+		}})
+	}
+	add(words.MistakeLetterCase, strings.EqualFold)
+	add(words.MistakeDecimalPoint, func(got, right string) bool { return got == right+".0" })
+	if k.ReadsInput() {
+		add(words.MistakeExtraOutput, func(got, right string) bool { return strings.HasSuffix(got, " "+right) })
+	}
+	return all
+}
+
 func (k knower) asksOtherwise(q *problem.Problem) bool {
 	return q.RuleName() == k.RuleName() && q.Form != k.Form
 }

@@ -119,9 +119,6 @@ func resultOf(margin, sum int64) coinline.Result {
 
 // played returns the mistake of making bad moves, which a review of them shows.
 func (k knower) played(id string, says words.Phrase, habits ...habit) (all []Mistake) {
-	if strings.HasPrefix(id, "greedy") && !k.Reach().Scored {
-		return nil
-	}
 	for _, h := range habits {
 		review := func(c problem.Case) (string, []string) {
 			return "review", []string{"--moves", strings.Join(k.play(c, h).line(), ",")}
@@ -129,6 +126,24 @@ func (k knower) played(id string, says words.Phrase, habits ...habit) (all []Mis
 		all = append(all, k.of(Mistake{ID: id, Says: []words.Phrase{says}, Demo: review}, k.playing(h))...)
 	}
 	return all
+}
+
+// greeds are the ways to take the most at once, where there is a most to take.
+func (k knower) greeds() []Mistake {
+	if k.Reach().Scored {
+		return k.played("greedy", words.MistakeGreedy, greedy(false), greedy(true))
+	}
+	if k.Shape.Has(problem.Pile) {
+		return k.played("greedy", words.MistakeLargestTake, largestTake)
+	}
+	return nil
+}
+
+func (k knower) greedyOpponents() []Mistake {
+	if !k.Reach().Scored {
+		return nil
+	}
+	return k.played("greedy-opponent", words.MistakeGreedyOpponent, against(greedy(false)), against(greedy(true)))
 }
 
 // reckoned returns the mistake of misjudging scores, which the right table shows

@@ -22,7 +22,12 @@ func (k knower) shortcuts() (all []Mistake) {
 	}
 	add("parity", words.MistakeParity, parity)
 	add("parity", words.MistakeParity, k.where(func(c problem.Case) bool { return c.Size()%2 == 0 }, parity))
+	add("any-coin", words.MistakeAnyCoin, anyCoin)
 	if k.Form.NamesWinner() {
+		add("mixed-forms", words.MistakeMarginAsTotal, k.marginAsTotal)
+		if takes, isLeft := strings.CutPrefix(k.RuleName(), "left:"); isLeft {
+			add("last-coin", words.MistakeLastCoin, lastCoin(takes))
+		}
 		wins := func(problem.Case) (coinline.Result, bool) { return coinline.Result{Margin: 1}, true }
 		add("assumed-win", words.MistakeEvenWins, k.where(func(c problem.Case) bool { return c.Size()%2 == 0 }, wins))
 		for _, few := range []int64{2, 3} {
@@ -49,6 +54,34 @@ func parity(c problem.Case) (coinline.Result, bool) {
 		margin, sum = coin-margin, sum+coin
 	}
 	return resultOf(max(margin, -margin), sum), true
+}
+
+// anyCoin takes the largest coin that is left, wherever it lies.
+func anyCoin(c problem.Case) (coinline.Result, bool) {
+	var margin, sum int64
+	for _, coin := range slices.Sorted(slices.Values(c.Coins)) {
+		margin, sum = coin-margin, sum+coin
+	}
+	return resultOf(margin, sum), true
+}
+
+// marginAsTotal works out the margin, and compares that with half of the coins.
+func (k knower) marginAsTotal(c problem.Case) (coinline.Result, bool) {
+	r, known := k.right(c)
+	sum := r.First + r.Second
+	return resultOf(2*r.Margin-sum, sum), known
+}
+
+// lastCoin plays to take the last coin, whatever the coins are worth.
+func lastCoin(takes string) reckoning {
+	rule, ruleErr := coinline.ParseRule("pile:" + takes)
+	return func(c problem.Case) (coinline.Result, bool) {
+		if ruleErr != nil {
+			return coinline.Result{}, false
+		}
+		result, err := coinline.Solve(rule, []int64{c.Size()})
+		return result, err == nil
+	}
 }
 
 // guessedPeriod takes the shortest period of the first piles for that of all.
