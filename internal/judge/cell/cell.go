@@ -41,7 +41,7 @@ func Find(ctx context.Context, runner search.Runner, p *problem.Problem, failed 
 	if strings.TrimSpace(samples[0].Printed) == "" {
 		return advise(ctx, runner, p)
 	}
-	probes, err := run(ctx, runner, p, probes(p, probeCount))
+	probes, err := run(ctx, runner, p, withTails(p, probes(p, probeCount)))
 	if len(probes) < probeCount/4 {
 		return Result{}, err
 	}

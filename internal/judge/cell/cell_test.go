@@ -94,6 +94,7 @@ func TestEveryStyleOfPrinting(t *testing.T) {
 		"over lines": func(_, arr []int64) string {
 			return "Int32Array(9) " + strings.ReplaceAll(fmt.Sprint(arr), " ", ",\n  ")
 		},
+		"a field":       func(v, arr []int64) string { return "{ v: " + commas(v) + ", arr: " + commas(arr) + " }" },
 		"after the row": func(v, arr []int64) string { return "v1: " + commas(v) + "\n表 " + commas(arr) + "\nsum 15" },
 		"from one":      func(_, arr []int64) string { return commas(append([]int64{0}, arr...)) },
 		"reversed": func(v, arr []int64) string {
@@ -148,6 +149,20 @@ func TestFaultsOfALine(t *testing.T) {
 		"a memo without its base cases": {"[1,1,1,1]", `{"i":0,"got":3,"expected":2}`, func(c problem.Case) (any, string) {
 			arr := classic(c.Coins, most, len(c.Coins)-1, 0)
 			return wins(c, arr), fmt.Sprint(append(arr[:len(c.Coins)-2], -1, -1, -1))
+		}},
+		"a recurrence with nothing right": {"[1,1,1]", `{"i":2,"got":0,"expected":1}`, func(c problem.Case) (any, string) {
+			v, d := append(slices.Clone(c.Coins), 0), make([]int64, len(c.Coins)+2)
+			for i := range slices.Backward(c.Coins) {
+				d[i] = v[i] - v[i+1] - 1 - d[i+2]
+			}
+			return d[0] > 0, fmt.Sprint(d)
+		}},
+		"the table of the reversed row": {"[2,1,1]", "", func(c problem.Case) (any, string) {
+			v := slices.Clone(c.Coins)
+			slices.Reverse(v)
+			arr := classic(v, least, len(v)-1, 0)[:len(v)+1]
+			slices.Reverse(arr)
+			return 2*arr[len(v)] > sum(v), fmt.Sprint(arr)
 		}},
 		"a tie as a win": {"[1,1,2]", "Your table holds totals, and every cell that is filled in is right. So look at how the answer is read from it.", func(c problem.Case) (any, string) {
 			arr := classic(c.Coins, least, len(c.Coins)-1, 0)
@@ -207,6 +222,18 @@ func TestTriangles(t *testing.T) {
 		"ragged": func(d [][]int64) (text string) {
 			for i := range d {
 				text += fmt.Sprintln(d[i][i:])
+			}
+			return text
+		},
+		"as filled": func(d [][]int64) (text string) {
+			for i := range slices.Backward(d) {
+				text += fmt.Sprintln(d[i][i+1:])
+			}
+			return text
+		},
+		"again and again": func(d [][]int64) (text string) {
+			for _, row := range slices.Concat(triangle(d[0], func([][]int64, int, int) int64 { return 0 }), d) {
+				text += fmt.Sprintln(row)
 			}
 			return text
 		},

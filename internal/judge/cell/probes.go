@@ -50,6 +50,19 @@ func probes(p *problem.Problem, count int) (chosen []problem.Case) {
 	return chosen
 }
 
+// withTails adds the ends of some rows, which share their cells with the whole.
+func withTails(p *problem.Problem, all []problem.Case) []problem.Case {
+	for _, c := range all[:len(all)/2] {
+		for gone := 1; gone <= 2 && gone < len(c.Coins); gone++ {
+			if tail := c.With(problem.Coins, c.Coins[gone:]); len(p.Shape) == 1 && p.Allows(tail) {
+				all = append(all, tail)
+				break
+			}
+		}
+	}
+	return all
+}
+
 // candidates takes small cases from the problem's families, and gives them new coins.
 func candidates(p *problem.Problem, count int) (all []problem.Case) {
 	want, limits := problem.Range{Min: 5, Max: 7}, p.Sizes()

@@ -40,6 +40,32 @@ type reading struct {
 	isDenied    bool // some answer is not
 }
 
+// isSteady reports whether games that share a state agree on its cell. Cells that
+// are read from the wrong places would not. With answers that confirm it, such a
+// reading is the solution's table, however wrong its recurrence.
+func (r reading) isSteady() bool {
+	if !r.isConfirmed || !r.failed.Game.Scored() {
+		return false
+	}
+	type state struct {
+		coins string
+		m     int
+	}
+	held, agreed := map[state]value{}, map[value]bool{}
+	for _, a := range r.probes {
+		for at, v := range a.theirs {
+			s := state{a.State(at), at.M()}
+			if other, isShared := held[s]; isShared && other != v {
+				return false
+			} else if isShared {
+				agreed[v] = true
+			}
+			held[s] = v
+		}
+	}
+	return 2*len(agreed) >= len(r.probes)
+}
+
 // weight is the cells that a reading explains, and one more a game if the answers confirm it.
 func (r reading) weight() int {
 	if r.isConfirmed {
@@ -53,7 +79,7 @@ func (r reading) isLikely() bool {
 	if !r.failed.Game.Scored() { // where half would be right by chance
 		return 3*r.score() > 2*r.cells
 	}
-	return 3*r.score() > r.cells || r.isConfirmed && r.right >= len(r.probes)
+	return 3*r.score() > r.cells || r.isSteady()
 }
 
 func (r *reading) confirm(probes []Sample) {
@@ -79,6 +105,9 @@ func Printed(failed Sample, probes []Sample) *Mark {
 	readings := readingsOf(failed, probes)
 	if len(readings) == 0 {
 		return nil
+	}
+	if slices.ContainsFunc(readings, reading.isSteady) {
+		readings = slices.DeleteFunc(readings, func(r reading) bool { return r.isDenied && 2*r.right < r.cells })
 	}
 	best := slices.MaxFunc(readings, func(a, b reading) int { return a.weight() - b.weight() })
 	if !best.isLikely() {
@@ -118,7 +147,7 @@ func readingsOf(failed Sample, probes []Sample) (all []reading) {
 				for k := range probes {
 					r.probes = append(r.probes, boards[k].read(tables[k][name], where))
 					// Most readings are plainly wrong after a few games.
-					if r.add(r.probes[k]); k >= 2 && r.score() < k {
+					if r.add(r.probes[k]); k >= 2 && r.score() < k && !r.probes[k].gives(probes[k]) {
 						break
 					}
 				}
@@ -172,6 +201,12 @@ func (r reading) mark() *Mark {
 		return nil // too little is right to say that all is
 	}
 	return &mark
+}
+
+// gives reports whether their first cell may be where a sample's answer came from.
+func (a attempt) gives(s Sample) bool {
+	result, isClear := a.result()
+	return isClear && s.Agrees(result)
 }
 
 // result returns the game's result by their first cell, unless that is missing

@@ -94,13 +94,14 @@ func scan(text string, scored bool) (lists, lines []*list) {
 	return lists, lines
 }
 
+// A table that is printed whole is among the first or the last few things printed.
+const few = 4
+
 // tablesIn returns all that may be the table in a text, whatever the language
 // that printed it. A table has the same name in what is printed on another row.
 func tablesIn(text string, scored bool) map[string]table {
 	tables := map[string]table{}
 	lists, lines := scan(text, scored)
-	// A table that is printed whole is among the first or the last things printed.
-	const few = 4
 	for kind, all := range map[string][]*list{"list": lists, "line": lines} {
 		for k := range min(few, len(all)) {
 			all[k].addTo(tables, fmt.Sprint(kind, " ", k))
@@ -116,6 +117,8 @@ func tablesIn(text string, scored bool) map[string]table {
 	}
 	for name, rows := range alike {
 		tables[name+", rows"] = matrix(rows)
+		// A square that is printed again at each step is whole only at the last.
+		tables[name+", last rows"] = matrix(rows[max(0, len(rows)-len(rows[len(rows)-1])):])
 		addRecords(tables, name, rows)
 	}
 	return tables
@@ -124,8 +127,10 @@ func tablesIn(text string, scored bool) map[string]table {
 func (l *list) addTo(tables map[string]table, name string) {
 	tables[name] = sequence(l.values)
 	var rows [][]value
-	for _, inner := range l.inner {
-		rows = append(rows, inner.values)
+	for k, inner := range l.inner {
+		if rows = append(rows, inner.values); l.hasKeys && len(l.inner) <= few { // a field of an object
+			inner.addTo(tables, fmt.Sprint(name, ", field ", k))
+		}
 	}
 	tables[name+", rows"] = matrix(rows)
 	for size := 2; size <= 3 && l.hasKeys; size++ {

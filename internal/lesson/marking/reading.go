@@ -123,6 +123,10 @@ func (b board) arrangements() (all []arrangement) {
 		add(func(s spot, size int) key { return key{s.order - size, flat} })
 		add(func(s spot, size int) key { return key{s.a*size - s.a*(s.a+1)/2 + s.b, flat} })
 		add(func(s spot, size int) key { return key{s.a*size + s.b, flat} })
+		// Ragged rows as they are filled, with the diagonal or without; and pairs of both players' totals.
+		add(func(s spot, size int) key { return key{size - 1 - s.a, s.b - s.a} })
+		add(func(s spot, size int) key { return key{size - 2 - s.a, s.b - s.a - 1} })
+		add(func(s spot, _ int) key { return key{s.a, 2 * s.b} })
 	}
 	return all
 }
