@@ -39,6 +39,7 @@ var (
 	PageWithScore    = Text{"{0}, {1}\u00a0:\u00a0{2}", "{0}，{1}\u00a0:\u00a0{2}"}
 	PageBetter       = Text{"Better: {0}.", "更好的走法：{0}。"}
 	PageMistake      = Text{"Gives away {0}. Better: {1}.", "损失 {0} 分。更好的走法：{1}。"}
+	PageFirstMistake = Text{"The board is back at your first mistake: move {0}, {1}. {2}", "已回到你的第一处失误：第 {0} 步 {1}。{2}"}
 	PageCorrection   = Text{"Best play from move {0}", "从第 {0} 步起按最佳走法"}
 	PageFinishBest   = Text{"Finish with best play", "按最佳走法走完"}
 
@@ -123,8 +124,17 @@ var (
 	PageExampleNim      = Text{"Nim", "尼姆游戏"}
 )
 
-// PageControl names the page's control for a setting, and the choice to make there.
-func PageControl(setting Setting) Phrase {
+// OnPage words a phrase or an error for a reader who has no command line and no file.
+func OnPage(phrase any) Message {
+	m := Verbatim.With(phrase).WithControls(pageControl)
+	if inner, ok := m.args[0].(Message); ok {
+		m.args[0] = Message{aboutPaste(inner.text), inner.args}
+	}
+	return m
+}
+
+// pageControl names the page's control for a setting, and the choice to make there.
+func pageControl(setting Setting) Phrase {
 	label, found := PageLabels()[setting.Name]
 	switch {
 	case !found:

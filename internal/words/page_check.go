@@ -1,5 +1,7 @@
 package words
 
+import "errors"
+
 // The page's Check view.
 var (
 	PageHasPython = Text{
@@ -26,10 +28,41 @@ var (
 	PageSubject     = Text{"{0}, line {1} · {2} ({3})", "{0}，第 {1} 行 · {2}（{3}）"}
 	PageProgram     = Text{"The program", "完整程序"}
 	PageRival       = Text{"{0} ({1}) has a function of the same name. If you meant that one, choose it under Problem.", "{0}（{1}）的函数也叫这个名字。如果你做的是那道题，请在“题目”中选择它。"}
-	PageBeyond      = Text{"Beyond the judge's limits, so no fault: {0}", "超出题目的数据范围，不算错：{0}"}
+	PageBeyond      = Text{"This is beyond the judge's limits, so it is no fault. {0}", "以下情况超出题目的数据范围，不算错。{0}"}
 	PageSlowBrowser = Text{"A busy or small device is slower than a judge, so code that is only a little slow may still pass there.", "设备较忙或性能较弱时会比评测系统慢，所以只是略慢的代码仍有可能通过评测。"}
 	PageTooDeep     = Text{
 		"{0} long {0|case was|cases were} left out: a browser allows less recursion than a judge.",
 		"有 {0} 个较长的用例没有测试：浏览器允许的递归深度比评测系统小。",
 	}
 )
+
+// aboutPaste rewords what the command says of a file for code that was pasted. The arguments stay as they are.
+func aboutPaste(text Text) Text {
+	switch text {
+	case PasteUnknownLanguage, PasteNoCode:
+		return Text{"This is not code in a language that coinline knows.", "这不是 coinline 认识的编程语言。"}
+	case PasteNoSolution:
+		return Text{"Your code has neither a function such as firstWillWin nor a program that reads an input.", "代码中既没有 firstWillWin 这样的函数，也没有读取输入的程序。"}
+	case PasteNoFunction:
+		return Text{"Your code has no function that takes {1}.", "代码中没有参数为{1}的函数。"}
+	case PasteUnknownFunctions:
+		return Text{"No judge has a function called {1}. Choose your problem under Problem.", "没有哪道题的函数叫 {1}。请在“题目”中选择你做的题。"}
+	case PasteUnknownProgram:
+		return Text{"This is a whole program. Choose its problem under Problem.", "这是完整的程序。请在“题目”中选择你做的题。"}
+	case PasteSeveralFunctions:
+		return Text{"Your code has {1}. Give the one to call the name that its judge uses.", "代码中有 {1}。请把要调用的那一个改成题目规定的函数名。"}
+	case PasteNoProgram:
+		return Text{"This problem needs a whole program, which reads standard input.", "这道题需要从标准输入读入的完整程序。"}
+	case PasteProgramForFunction:
+		return Text{"This is a whole program, but {1} calls a function.", "这是完整的程序，而 {1} 调用的是函数。"}
+	case FixFound:
+		return Text{"With this edit to line {0}, your code passes the whole search.", "把第 {0} 行照下面改一处，代码就能通过全部测试。"}
+	}
+	return text
+}
+
+// IsUnknownLanguage reports whether code was refused for its language.
+func IsUnknownLanguage(err error) bool {
+	e, ok := errors.AsType[*Error](err)
+	return ok && e.text == PasteUnknownLanguage
+}

@@ -166,7 +166,7 @@ func everyGame(b tab) {
 	b.see("#result", "You win.")
 	b.click("#tab-quiz")
 	b.click("#continue")
-	b.press("false" + kb.Enter)
+	b.click("#false")
 	b.see("#feedback", "Right!")
 
 	b.jump("#row=1,2,3,4&rule=merge&moves=L2")

@@ -49,14 +49,18 @@ func (s speaker) say(phrase any) string {
 	if phrase == nil {
 		return ""
 	}
-	return words.Verbatim.With(phrase).WithControls(words.PageControl).In(s.lang)
+	return words.OnPage(phrase).In(s.lang)
 }
 
 func (a *answer) note(phrase words.Phrase) { a.Notes = append(a.Notes, a.hear(phrase)) }
 
 func (a *answer) fault(field string, err error) {
-	if err != nil {
-		a.Faults = append(a.Faults, Fault{field, a.hear(err)})
+	if err == nil {
+		return
+	}
+	// A line and its variation may break at the same move.
+	if fault := (Fault{field, a.hear(err)}); !slices.Contains(a.Faults, fault) {
+		a.Faults = append(a.Faults, fault)
 	}
 }
 
@@ -71,7 +75,7 @@ func (a *answer) hear(phrase any) string {
 }
 
 func (a *answer) show(p posed) error {
-	a.Rule, a.About = p.rule.String(), a.say(p.rule.Sentence)
+	a.Rule, a.About, a.Digest = p.rule.String(), a.say(p.rule.Sentence), p.digest()
 	game, release, unplayable := a.engine.newGame(p)
 	defer release()
 	var solution result.Solution

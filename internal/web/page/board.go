@@ -1,7 +1,8 @@
 package page
 
 import (
-	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/coinline/coinline"
 	"github.com/coinline/coinline/internal/engine"
@@ -52,20 +53,38 @@ func (a *answer) readLine(text string) (line state.Line, err error) {
 	case notation.IsGreedy(text) && a.View == playView: // nobody has played that game
 		return a.game.Begin().NewLine(), nil
 	}
-	// The page writes each move with its count, and nothing after the last.
-	cut := regexp.MustCompile(`^((?:[LRP][\d-]+,)*)([LRP]?)$`).FindStringSubmatch(text)
-	if cut != nil && text != "" && a.game.Rule.BuiltIn() {
-		if line, err = notation.ReadLine(a.game, cut[1]); err == nil {
-			err = words.PageMovesCut.Refuse(line.Len() + 1)
-		}
-	} else if line, err = notation.ReadLine(a.game, text); line.Len() > maxTurns {
+	line, err = notation.ReadLine(a.game, text)
+	if line.Len() > maxTurns {
 		line, err = line.Prefix(maxTurns), words.PageLineTooLong.Refuse(maxTurns)
+	} else if whole, isCut := beforeCut(line, text); isCut {
+		line, err = whole, words.PageMovesCut.Refuse(whole.Len()+1)
 	}
 	if err != nil && line.Len() > 0 {
 		err = words.PageMovesKept.Refuse(err, line.Len())
 	}
 	return line, err
 }
+
+// beforeCut finds whether a text is a line as the page writes it, up to the middle
+// of a move, and returns the moves before that one. A stump such as L may itself
+// have been read as a move.
+func beforeCut(read state.Line, text string) (whole state.Line, isCut bool) {
+	moves, stump := read.Moves(), text
+	for ; len(moves) > 0; moves = moves[1:] {
+		rest, found := strings.CutPrefix(stump, written(moves[0])+",")
+		if !found {
+			break
+		}
+		stump = rest
+	}
+	whole = read.Prefix(read.Len() - len(moves))
+	isWhole := len(moves) > 0 && (stump == written(moves[0]) || stump == string(moves[0]))
+	begins := func(move state.Move) bool { return strings.HasPrefix(written(move), stump) }
+	return whole, text != "" && !isWhole && slices.ContainsFunc(whole.End.Legal(), begins)
+}
+
+// written is a move as a link has it.
+func written(move state.Move) string { return notation.Format([]state.Move{move}) }
 
 // readVariation returns the variation, and how many moves it shares with the user's line.
 func (a *answer) readVariation(own state.Line) (variation state.Line, shared int) {

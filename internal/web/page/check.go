@@ -49,8 +49,10 @@ type draft func(speaker) Report
 func (e *Engine) check(s *session, request CheckRequest) CheckReply {
 	var drafts []draft
 	matches, err := find(request)
-	if err != nil {
+	if words.IsUnknownLanguage(err) {
 		drafts = append(drafts, refusal(err, words.PageOtherLanguage.With(cmp.Or(request.Problem, paste.DefaultProblem))))
+	} else if err != nil {
+		drafts = append(drafts, refusal(err))
 	}
 	for _, match := range matches[:min(len(matches), maxSolutions)] {
 		drafts = append(drafts, e.checkOne(s, match, request.Fix))

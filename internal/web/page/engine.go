@@ -1,7 +1,6 @@
 package page
 
 import (
-	"fmt"
 	"slices"
 	"sync"
 
@@ -18,7 +17,7 @@ type Engine struct {
 	checks    sessions
 
 	mutex  sync.Mutex
-	solved []*solved // the latest last
+	solved []*solved // the one last asked for is last
 }
 
 // NewEngine returns an engine that offers some game files beside the built-in
@@ -32,9 +31,8 @@ func NewEngine(games []rules.Rule, hasPython bool) *Engine {
 // serves one request at a time.
 type solved struct {
 	sync.Mutex
-	key  string
-	game *state.Game
-	err  error
+	digest string
+	solve  func() (*state.Game, error) // works once
 }
 
 // newGame returns a game, which is the caller's until it calls release.
@@ -46,11 +44,10 @@ func (e *Engine) newGame(p posed) (game *state.Game, release func(), err error) 
 		game, err = state.NewGame(p.rule, p.row)
 		return game, func() {}, err
 	}
-	entry := e.keep(fmt.Sprint(p.rule, p.row, p.whole))
-	if entry.Lock(); entry.game == nil && entry.err == nil {
-		entry.game, entry.err = state.NewGame(p.rule, p.row)
-	}
-	return entry.game, entry.Unlock, entry.err
+	entry := e.keep(p)
+	game, err = entry.solve()
+	entry.Lock()
+	return game, entry.Unlock, err
 }
 
 // tooMany reports whether piles have more moves than the page can weigh and draw.
@@ -62,14 +59,16 @@ func tooMany(piles []int64) bool {
 	return len(piles) > maxPiles || sum > maxPiled
 }
 
-func (e *Engine) keep(key string) *solved {
+func (e *Engine) keep(p posed) *solved {
 	const kept = 4
+	digest := p.digest()
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
-	if i := slices.IndexFunc(e.solved, func(s *solved) bool { return s.key == key }); i >= 0 {
-		return e.solved[i]
+	entry := &solved{digest: digest, solve: sync.OnceValues(func() (*state.Game, error) { return state.NewGame(p.rule, p.row) })}
+	if i := slices.IndexFunc(e.solved, func(s *solved) bool { return s.digest == digest }); i >= 0 {
+		entry = e.solved[i]
+		e.solved = slices.Delete(e.solved, i, i+1)
 	}
-	entry := &solved{key: key}
 	e.solved = append(e.solved[max(0, len(e.solved)+1-kept):], entry)
 	return entry
 }

@@ -113,7 +113,7 @@ func (t teacher) write(k int) {
 }
 
 // weigh works out one case and marks the cells that it reads. A question gets
-// only what the table cannot tell.
+// what the table cannot tell, and what would have to be hunted for in a list of states.
 func (t teacher) weigh(option lesson.Option, asking bool) Case {
 	c := Case{Part: t.part(option.From, option.Step), Name: t.say(t.model.Case(option))}
 	tag := t.game.MoveName(option.Move).String()
@@ -125,10 +125,12 @@ func (t teacher) weigh(option lesson.Option, asking bool) Case {
 		givens = append(givens, t.say(does(turn)))
 	}
 	for _, at := range t.model.Reads(option) {
-		if k, found := t.index[at]; found {
+		k, found := t.index[at]
+		if found {
 			read := &t.shown.Cells[k]
 			c.Reads, read.Role, read.Tag = append(c.Reads, k), "read", strings.TrimSpace(read.Tag+" "+tag)
-		} else if t.model.HasCell(at) {
+		}
+		if t.model.HasCell(at) && (!found || t.shown.Shape == "states") {
 			givens = append(givens, t.model.Name(at)+" = "+t.model.Text(t.model.Value(at)))
 		}
 	}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/coinline/coinline"
 	"github.com/coinline/coinline/internal/engine"
-	"github.com/coinline/coinline/internal/notation"
 	"github.com/coinline/coinline/internal/result"
 	"github.com/coinline/coinline/internal/state"
 	"github.com/coinline/coinline/internal/words"
@@ -21,7 +20,7 @@ func (a *answer) match(line state.Line) *Match {
 	if !now.Over() {
 		if side(now.Mover) != match.Side {
 			turn := engine.Choose(now, match.Level, rand.New(rand.NewPCG(rand.Uint64(), 0)))
-			match.Engine = notation.Format([]state.Move{turn.Move})
+			match.Engine = written(turn.Move)
 		}
 		return match
 	}
@@ -60,6 +59,7 @@ func (a *answer) reviewMatch(board *Board, graded *result.Review) {
 	for i, move := range graded.Moves() {
 		if i >= given && move.Player == you && move.Loss.Sign() > 0 {
 			board.Match.Mistake = move.Number
+			board.Match.Hindsight = a.say(words.PageFirstMistake.With(move.Number, move.Move, board.Turns[i].Grade.Mistake))
 			return
 		}
 	}

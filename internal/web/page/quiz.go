@@ -55,10 +55,10 @@ func (g guess) compare(units int64) int { return g.units.Cmp(big.NewRat(units, 1
 
 func (t teacher) readGuess(text string) (guess, error) {
 	if t.shown.Unscored {
-		switch strings.ToLower(text) {
-		case "true", "t", "1", "yes", "y", "win", "w", "是", "真", "胜", "赢":
+		switch text {
+		case "true":
 			return guess{text, big.NewRat(1, 1)}, nil
-		case "false", "f", "0", "no", "n", "lose", "loss", "l", "否", "假", "负", "输":
+		case "false":
 			return guess{text, big.NewRat(-1, 1)}, nil
 		}
 		return guess{}, words.PageNotATruth.Refuse(words.Quote(text))

@@ -25,7 +25,7 @@ func TestAWrongAnswerIsToldWhatItIs(t *testing.T) {
 		{"8 15 3 7", "ends", "10", " ", "Type an answer first"},
 		{"8 15 3 7", "ends", "10", "1 2", "not a number"},
 		{"4", "pile:1-3", "5", "true", "No move wins here"},
-		{"4", "pile:1-3", "4", "否", "One move wins here"},
+		{"4", "pile:1-3", "4", "false", "One move wins here"},
 		{"4", "pile:1-3", "4", "7", "neither true nor false"},
 	} {
 		quiz := answered(t, Request{Row: test.row, Rule: test.rule, View: quizView, Step: test.step, Guess: test.guess}).Lesson.Quiz

@@ -2,6 +2,8 @@ package page
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"fmt"
 	"math"
 
 	"github.com/coinline/coinline"
@@ -20,6 +22,11 @@ type posed struct {
 	row   row.Row
 	judge state.Judge
 	whole problem.Case // where the rule and the row do not say it all
+}
+
+// digest tells one game from another, however each was written.
+func (p posed) digest() string {
+	return fmt.Sprintf("%.12x", sha256.Sum256(fmt.Append(nil, p.rule, coinTexts(p.row), p.whole)))
 }
 
 func (a *answer) readRule() (err error) {
@@ -94,8 +101,8 @@ func (a *answer) pick(rows int, readErr error) (int, error) {
 // that the case breaks.
 func (a *answer) judge(c problem.Case, isWhole bool) state.Judge {
 	p := a.problem
-	judge, err := result.JudgeOf(p, c)
-	if !isWhole || err != nil {
+	judge, _ := result.JudgeOf(p, c) // if it has no answer, the game is refused for the same reason
+	if !isWhole {
 		a.note(words.PageJudgeCannot.With(p.ID))
 		return state.Judge{ID: p.ID, TieWins: judge.TieWins}
 	}

@@ -17,7 +17,8 @@ type Reply struct {
 	Ambiguous bool     `json:"ambiguous,omitempty"`
 	Settings  []string `json:"settings,omitempty"`
 
-	Coins   []string `json:"coins,omitzero"` // nil if the row or the rule is at fault
+	Coins   []string `json:"coins,omitzero"`   // nil if the row or the rule is at fault
+	Digest  string   `json:"digest,omitempty"` // the same for two replies if their game is
 	Verdict *Verdict `json:"verdict,omitempty"`
 	Board   *Board   `json:"board,omitempty"`  // in the views board and play
 	Lesson  *Lesson  `json:"lesson,omitempty"` // in the views lesson and quiz
@@ -141,6 +142,8 @@ type Match struct {
 	Result  string `json:"result,omitempty"`  // once the game is over
 	Engine  string `json:"engine,omitempty"`  // its move, if the turn is the engine's
 	Mistake int    `json:"mistake,omitempty"` // the number of the person's first, once the game is over
+
+	Hindsight string `json:"hindsight,omitempty"` // says what that mistake was
 }
 
 // A Frame is what does not depend on the row: labels, and lists to choose from.

@@ -2,6 +2,7 @@ package page
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/coinline/coinline"
 	"github.com/coinline/coinline/internal/notation"
@@ -38,6 +39,8 @@ func (a *answer) scene(at coinline.Position) *Scene {
 		scene.Kind = "text"
 	case view.Form == coinline.PileForm:
 		scene.Kind = "piles"
+	case !a.startsFromCoins():
+		return &Scene{Kind: "text", Text: "(" + strings.Join(a.values(view), ", ") + ")"}
 	case !a.keepsCoins():
 	case view.Form == coinline.CircleForm:
 		return &Scene{Kind: "circle"}
@@ -46,10 +49,21 @@ func (a *answer) scene(at coinline.Position) *Scene {
 	default:
 		return nil
 	}
-	for _, coin := range view.Coins {
-		scene.Items = append(scene.Items, a.game.Row.Number(coin.Value).String())
-	}
+	scene.Items = a.values(view)
 	return scene
+}
+
+// startsFromCoins is false for a game file whose numbers are something else, such as two indexes.
+func (a *answer) startsFromCoins() bool {
+	isSame := func(coin coinline.Coin, value int64) bool { return coin.Value == value }
+	return a.game.Rule.BuiltIn() || slices.EqualFunc(a.game.View(a.game.Start()).Coins, a.game.Row.Coins, isSame)
+}
+
+func (a *answer) values(view coinline.View) (texts []string) {
+	for _, coin := range view.Coins {
+		texts = append(texts, a.game.Row.Number(coin.Value).String())
+	}
+	return texts
 }
 
 // part returns what a step takes, in the scene before it.
@@ -79,8 +93,8 @@ func (a *answer) part(at coinline.Position, step coinline.Step) (part Part) {
 
 func (a *answer) take(turn state.Turn) Take {
 	take := Take{Part: a.part(turn.Before.At, turn.Step), Move: turn.Move.String(), Takes: notation.Takes(turn)}
-	if written := notation.Format([]state.Move{turn.Move}); written != take.Move {
-		take.Written = written
+	if text := written(turn.Move); text != take.Move {
+		take.Written = text
 	}
 	return take
 }

@@ -4,15 +4,16 @@
 import { holds, owners } from "./coins.js";
 import { action, bestBadge, expander, pointsAt, sign, signed, stepper, verdictLines } from "./controls.js";
 import { h } from "./dom.js";
-import { follow, line } from "./line.js";
-import { matchButtons, matchHeading } from "./match.js";
+import { follow, line, noVariation } from "./line.js";
+import { matchButtons, matchResult, matchSettings } from "./match.js";
 import { recordCard } from "./record.js";
 import { keepsCoins, sceneView } from "./scene.js";
-import { go, labels, NO_PROGRESS, NO_VARIATION, state } from "./state.js";
+import { go, labels, NO_PROGRESS, state } from "./state.js";
 
 /** @import { Board, Choice, Reply } from "./reply.js" */
 
 const FEW_CHOICES = 8; // of a long list, so many of the shortest moves stay, and half as many best ones
+const ACROSS = 4.4; // buttons across a phone: the part of one more shows that they scroll
 
 /**
  * @param {Reply} reply
@@ -23,10 +24,10 @@ export function boardView(reply, board) {
   return h("div", { key: reply.view, class: "board" },
     h("section", { class: "card stage" },
       h("div", { class: "heading" },
-        match ? h("div", { class: "verdict", role: "status" }, match.result && h("h2", { id: "result" }, match.result)) : verdictLines(reply),
+        match ? matchResult(board, match) : verdictLines(reply),
         scores(board)),
       boardScene(reply.coins ?? [], board),
-      h("div", { class: "bar" }, h("div", { class: "buttons" }, match ? matchButtons(board, match) : lineButtons(board)), match && matchHeading(match))),
+      h("div", { class: "bar" }, h("div", { class: "buttons" }, match ? matchButtons(board, match) : lineButtons(board)), match && matchSettings(match))),
     choicesPanel(board),
     recordCard(reply, board));
 }
@@ -90,7 +91,7 @@ function choicesPanel(board) {
     h("div", { role: "status" },
       h("h2", { id: "status", tabindex: -1, "data-focus": true }, board.mover && h("span", { class: `sign ${board.mover}` }), board.status),
       last && h("p", { class: "unseen" }, sign(last.player), last.move, ` ${last.takes}`)),
-    h("div", { id: "choices", class: board.openings > 2 && "many", style: { "--across": Math.max(2, Math.min(4, board.openings)) } },
+    h("div", { id: "choices", class: board.openings > 2 && "many", style: { "--across": Math.max(2, Math.min(ACROSS, board.openings)) } },
       shown.map((choice) => choiceButton(board, choice)),
       shown.length < board.choices.length && expander("choices", board.choices.length - shown.length)),
     board.outlook && h("p", { id: "outlook", class: "hint" }, board.outlook),
@@ -130,6 +131,6 @@ function lineButtons(board) {
   return [
     action({ id: "greedy", onclick: () => follow(board, review?.greedy ?? "", review?.greedy?.split(",").length ?? 0) }, review?.greedy, labels.greedy),
     action({ id: "play-on", onclick: playOn }, mover && step > 0, labels.playOn),
-    action({ id: "clear", onclick: () => go({ ...NO_VARIATION, moves: "", step: "" }) }, state.link.moves, labels.clear),
+    action({ id: "clear", onclick: () => go({ ...noVariation(), moves: "", step: "" }) }, state.link.moves, labels.clear),
   ];
 }

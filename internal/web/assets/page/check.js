@@ -4,10 +4,11 @@ import { check, startCheck, stopCheck } from "./checking.js";
 import { action, field, icon, picker } from "./controls.js";
 import { h } from "./dom.js";
 import { restart } from "./engine.js";
-import { frame, go, labels, NO_PROGRESS, NO_SETTINGS, show, state } from "./state.js";
+import { wayToGame } from "./setup.js";
+import { edit, frame, go, labels, NEW_ROW, NO_PROGRESS, show, state } from "./state.js";
 import { load, save } from "./store.js";
 
-/** @import { Finding, Fix, Report } from "./reply.js" */
+/** @import { Finding, Fix, Reply, Report } from "./reply.js" */
 
 const FEWEST_LINES = 14;
 
@@ -28,29 +29,24 @@ const EXAMPLE = `function firstWillWin(values) {
 }
 `;
 
-/** @returns {{code: string, problem?: string}} with the problem that was picked at the last check */
-export function draft() {
-  return load("draft") ?? { code: "" };
-}
-
 /** @param {string} code */
 function write(code) {
-  save("draft", { ...draft(), code });
+  save("draft", code);
   show({});
 }
 
-export function checkView() {
-  const { code } = draft();
-  const { problem } = state.link;
+/** @param {Reply} reply */
+export function checkView(reply) {
+  const code = String(load("draft") ?? "");
+  const problem = state.link.detect ? "" : state.link.problem.toLowerCase();
   const lines = Math.max(FEWEST_LINES, code.split("\n").length + 1);
-  const run = () => {
-    save("draft", { code, problem });
-    startCheck(code, problem, false).then(() => document.getElementById("findings")?.scrollIntoView({ block: "nearest" }));
-  };
+  const run = () => startCheck(code, problem, false).then(showFindings);
+  // The other views follow to a chosen problem, and stay as they are without one.
+  const choose = (/** @type {string} */ id) => (id ? edit({ ...NO_PROGRESS, ...wayToGame(reply, id) }) : go({ detect: state.link.problem && "1" }));
   return h("div", { key: "check", class: "checker" },
     h("section", { class: "card" },
       h("div", { class: "fields" },
-        field(labels.problem, picker("problem", problem.toLowerCase(), [{ value: "", label: labels.detect }, ...frame.problems], (id) => go({ problem: id }))),
+        field(labels.problem, picker("problem", problem, [{ value: "", label: labels.detect }, ...frame.problems], choose)),
         check.phase
           ? h("button", { id: "check", onclick: stopCheck }, labels.stop)
           : h("button", { id: "check", class: "primary", onclick: run }, icon("run"), labels.runCheck)),
@@ -65,11 +61,18 @@ export function checkView() {
     h("div", { id: "findings", "aria-live": "polite", "aria-busy": String(check.phase !== "") }, statusCard(code), reportCards(code, problem)));
 }
 
+/** Scrolls to the findings if they begin far down the screen, as on a phone. */
+function showFindings() {
+  const findings = document.getElementById("findings");
+  const top = findings?.getBoundingClientRect().top ?? 0;
+  if (top < 0 || top > innerHeight / 2) findings?.scrollIntoView({ block: "nearest" });
+}
+
 /** @param {string} code */
 function statusCard(code) {
   const { phase, trouble, rows, reports } = check;
   if (phase) {
-    const doing = { starting: labels.searching, searching: labels.searching, python: labels.loadingPython, fixing: labels.fixing }[phase];
+    const doing = phase === "python" ? labels.loadingPython : check.isFixing ? labels.fixing : labels.searching;
     return h("section", { id: "checking", class: "card" }, h("p", {}, doing, rows > 0 && h("span", { class: "hint" }, ` ${labels.rowsTried} ${rows}`)));
   }
   if (trouble) {
@@ -107,7 +110,8 @@ function reportCard({ subject, verdict, headline, message, complaint, command, f
     command && h("pre", { class: "command scroll" }, command),
     finding && findingParts(finding),
     fix ? fixView(fix) : canFix && h("div", { class: "buttons" },
-      action({ id: "fix", onclick: () => startCheck(check.code, check.problem, true) }, isCurrent && !check.phase, labels.findFix)),
+      action({ id: "fix", onclick: () => startCheck(check.code, check.problem, true) }, isCurrent && !check.phase,
+        check.isFixing && check.phase ? labels.fixing : labels.findFix)),
     notes?.map((note) => h("p", { class: "hint small" }, note)));
 }
 
@@ -115,7 +119,7 @@ function reportCard({ subject, verdict, headline, message, complaint, command, f
 function findingParts({ facts, trace, mistake, table, wrongCell, printed, link }) {
   /** @type {(view: string, step?: number) => void} */
   const open = (view, step) => link && go({
-    ...NO_PROGRESS, ...NO_SETTINGS, view, row: link.row, problem: link.problem, rule: "", form: link.form ?? "", table: link.table ?? "", moves: "", step: step ? String(step) : "",
+    ...NEW_ROW, view, row: link.row, problem: link.problem, detect: check.problem ? "" : "1", rule: "", form: link.form ?? "", table: link.table ?? "", step: step ? String(step) : "",
   });
   return [
     h("dl", {}, facts.flatMap(({ label, value }) => [h("dt", {}, label), h("dd", {}, value)])),

@@ -7,8 +7,9 @@ import { show } from "./state.js";
 /** @import { CheckReply } from "./reply.js" */
 
 export const check = {
-  /** @type {"" | "starting" | "python" | "searching" | "fixing"} */
+  /** @type {"" | "python" | "searching"} */
   phase: "",
+  isFixing: false,
   rows: 0,
   /** @type {"" | "stopped" | "silent" | "broken"} Why the last check has no report. */
   trouble: "",
@@ -39,7 +40,7 @@ export async function startCheck(code, problem, fix) {
   running.abort();
   const mine = (running = new AbortController());
   const sandbox = new Sandbox(mine.signal);
-  update({ code, problem, phase: "starting", rows: 0, trouble: "", reports: fix ? check.reports : undefined });
+  update({ code, problem, phase: "searching", isFixing: fix, rows: 0, trouble: "", reports: fix ? check.reports : undefined });
 
   let [id, drawn] = ["", 0];
   /** @type {typeof check.trouble} */
@@ -62,7 +63,7 @@ export async function startCheck(code, problem, fix) {
       }
       if (performance.now() > drawn + REDRAW || check.phase === "python") {
         drawn = performance.now();
-        update({ phase: fix ? "fixing" : "searching" });
+        update({ phase: "searching" });
       }
       const outcomes = await sandbox.run(reply.job);
       check.rows += outcomes.reduce((sum, { answers }) => sum + answers.length, 0);

@@ -12,9 +12,9 @@ import { labels, state } from "./state.js";
  * @property {object} [props]
  */
 
-const LONG_ROW = 48;
-const NEAR_END = 14; // coins shown inside each end of what remains of a long row
-const BEYOND_END = 5;
+/** A row of more than `whole` coins is drawn only near the ends of what remains: so many inside each, and beyond it. */
+const DRAWN = { desk: { whole: 48, inside: 14, beyond: 5 }, phone: { whole: 16, inside: 4, beyond: 2 } };
+const PHONE = matchMedia("(width < 30rem)");
 
 /**
  * @param {Part | undefined} span
@@ -57,10 +57,12 @@ export function coin(value, { owner = "", light = "" }) {
  * @param {(i: number) => Look} lookOf
  */
 export function coinRow(coins, remain, lookOf) {
-  const whole = coins.length <= LONG_ROW || state.expanded.includes("coins");
-  const left = { from: remain.from - BEYOND_END, to: remain.from + NEAR_END };
-  const right = { from: remain.to - NEAR_END, to: remain.to + BEYOND_END };
-  const isShown = (/** @type {number} */ i) => whole || holds(left, i) || holds(right, i) || holds(right, i + coins.length);
+  const { whole, inside, beyond } = PHONE.matches ? DRAWN.phone : DRAWN.desk;
+  const isWhole = coins.length <= whole || state.expanded.includes("coins");
+  const left = { from: remain.from - beyond, to: remain.from + inside };
+  const right = { from: remain.to - inside, to: remain.to + beyond };
+  const goesRound = remain.to > coins.length;
+  const isShown = (/** @type {number} */ i) => isWhole || holds(left, i) || holds(right, i) || (goesRound && holds(right, i + coins.length));
 
   const places = [];
   for (let i = 0; i < coins.length; ) {

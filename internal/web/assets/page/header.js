@@ -1,11 +1,10 @@
 // The header: the views, the link, the language and the theme.
 
-import { draft } from "./check.js";
 import { icon } from "./controls.js";
 import { h } from "./dom.js";
 import { address } from "./link.js";
 import { resumeAt } from "./marks.js";
-import { frame, go, labels, NO_VARIATION, show, state } from "./state.js";
+import { frame, go, labels, show, state } from "./state.js";
 import { load, save } from "./store.js";
 
 /** @import { Reply } from "./reply.js" */
@@ -31,21 +30,19 @@ export function headerView(reply) {
 }
 
 /**
- * What changes in the link on the way to another view. The board's line and the game both stay.
+ * What changes in the link on the way to another view. The board's line and the game both stay, each with its variation.
  * @param {Reply} reply
  * @param {string} view
  * @returns {Partial<import("./link.js").Link>}
  */
 function wayTo(reply, view) {
   const { link } = state;
-  const change = { view: view === "board" ? "" : view, step: "" };
+  const change = { view: view === "board" ? "" : view, step: "", vstep: "" };
   if (view === reply.view) return {};
-  if (view === "play") return { ...change, ...NO_VARIATION };
-  if (view === "check") return { ...change, problem: draft().problem ?? link.problem, rule: link.problem ? reply.rule : link.rule };
   if (view === "quiz") return { ...change, step: resumeAt(link) };
   if (view === "lesson" && reply.view === "quiz") return { ...change, step: link.step };
-  if (view === "board" && reply.view === "play" && !link.moves) return { ...change, moves: link.game };
-  return reply.view === "play" ? { ...change, ...NO_VARIATION } : change;
+  if (view === "board" && reply.view === "play" && !link.moves) return { ...change, moves: link.game, variation: link.gvariation };
+  return change;
 }
 
 /**

@@ -23,7 +23,7 @@ export function lessonView(reply, lesson) {
   const coins = reply.coins ?? [];
   const isQuiz = reply.view === "quiz";
   const shownCoins = keepsCoins(lesson.scene) ? coins : lesson.scene?.kind === "coins" ? lesson.scene.items ?? [] : [];
-  const title = h("h2", { id: "title", tabindex: -1, "data-focus": !isQuiz || lesson.step === lesson.steps }, lesson.title);
+  const title = h("h2", { id: "title", tabindex: -1, "data-focus": !isQuiz || lesson.step === lesson.steps || (lesson.unscored && lesson.quiz?.asking) }, lesson.title);
   return h("div", { key: reply.view, class: `lesson ${lesson.shape} ${reply.view}-view` },
     lesson.tally && tallyView(lesson.tally),
     h("section", { class: "card stage" },

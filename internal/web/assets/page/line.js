@@ -1,6 +1,6 @@
 // The user's line of play, and the variation beside it. Nothing here shortens the line.
 
-import { go, NO_VARIATION, state } from "./state.js";
+import { go, state } from "./state.js";
 
 /** @import { Board } from "./reply.js" */
 
@@ -15,6 +15,15 @@ export function line(turns) {
 /** The user's own turns, whichever line is on the board. @param {Board} board */
 export function ownTurns({ turns, fork }) {
   return fork?.isOnBoard ? fork.turns : turns;
+}
+
+/** The board has one variation, and the review of a game another. */
+function variationField() {
+  return state.link.view === "play" ? "gvariation" : "variation";
+}
+
+export function noVariation() {
+  return { [variationField()]: "", vstep: "" };
 }
 
 /**
@@ -33,8 +42,8 @@ function startsWith(moves, start) {
  */
 export function follow(board, moves, step) {
   const own = line(ownTurns(board));
-  const { variation } = state.link;
+  const variation = state.link[variationField()];
   if (startsWith(own, moves)) go({ step: String(step), vstep: "" });
-  else if (startsWith(moves, own)) go({ ...NO_VARIATION, moves, step: step < moves.split(",").length ? String(step) : "" });
-  else go({ variation: startsWith(variation, moves) ? variation : moves, vstep: String(step) });
+  else if (startsWith(moves, own)) go({ ...noVariation(), moves, step: step < moves.split(",").length ? String(step) : "" });
+  else go({ [variationField()]: startsWith(variation, moves) ? variation : moves, vstep: String(step) });
 }

@@ -3,8 +3,8 @@
 
 /** In the order of writing: a link that is cut short loses its moves before it loses what hides the answers. */
 const FIELDS = /** @type {const} */ ([
-  "view", "side", "level", "lang", "problem", "rule", "form", "table", "tree", "layout", "column", "decimal", "round", "pick",
-  "step", "vstep", "given", "row", "game", "moves", "variation",
+  "view", "side", "level", "lang", "problem", "detect", "rule", "form", "table", "tree", "layout", "column", "decimal", "round", "pick",
+  "step", "vstep", "given", "row", "game", "moves", "variation", "gvariation",
 ]);
 const FIRST_ROW = "3 2 6 9 1 4 7 2";
 
@@ -24,10 +24,10 @@ function written() {
 /**
  * Reads the address, and says whether its end is visibly missing: it stops
  * inside a field's name or an escape, or where a value or a coin must follow.
- * @returns {{link: Link, cut: boolean}}
+ * @returns {{link: Link, cut: boolean, hasRow: boolean}}
  */
 export function readLink() {
-  const text = written().replace(/%[0-9a-f]?$/i, "");
+  const text = written().replace(/(%e\w(%\w\w)?)?(%[0-9a-f]?)?$/i, "");
   const given = new URLSearchParams(text);
   const link = /** @type {Link} */ (Object.fromEntries(FIELDS.map((name) => [name, given.get(name) ?? ""])));
   link.row = given.get("row") ?? FIRST_ROW;
@@ -35,16 +35,16 @@ export function readLink() {
 
   const last = text.slice(text.lastIndexOf("&") + 1);
   const inName = text !== "" && last !== "row=" && FIELDS.some((name) => `${name}=`.startsWith(last));
-  return { link, cut: text !== written() || inName || /^row=.*[,+]$/.test(last) };
+  return { link, cut: text !== written() || inName || /^row=.*[,+]$/.test(last), hasRow: given.has("row") };
 }
 
 /**
- * The link as the engine takes it, which knows one line of play: in a game, the game's.
+ * The link as the engine takes it, which knows one line of play and one variation: in a game, the game's.
  * @param {Link} link
  */
 export function asRequest(link) {
-  const { game, ...fields } = clip(link);
-  return { ...fields, moves: link.view === "play" ? game : fields.moves, lang: link.lang || navigator.language };
+  const { game, gvariation, ...fields } = clip(link);
+  return { ...fields, ...(link.view === "play" && { moves: game, variation: gvariation }), detect: undefined, lang: link.lang || navigator.language };
 }
 
 /** @param {Link} link */

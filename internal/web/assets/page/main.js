@@ -16,6 +16,7 @@ import { frame, labels, request, start, state } from "./state.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 let timer = 0;
+let drawnView = "";
 let drawnStep = 0;
 
 /** @param {boolean} isNewReply */
@@ -38,6 +39,8 @@ function draw(isNewReply) {
   root.setAttribute("aria-busy", String(state.waiting));
   if (focused && !focused.isConnected) /** @type {HTMLElement | null} */ (root.querySelector("[data-focus]"))?.focus({ preventScroll: true });
   if (isNewReply) root.querySelectorAll("[data-follow]").forEach(bringIntoSight);
+  if (drawnView && reply.view !== drawnView) scrollTo(0, 0);
+  drawnView = reply.view;
   if (reply.view === "quiz" && reply.lesson && reply.lesson.step !== drawnStep) {
     drawnStep = reply.lesson.step;
     root.querySelector("#tally, .stage")?.scrollIntoView({ block: "nearest" }); // a question is about the table
@@ -66,7 +69,7 @@ function engineView() {
 
 /** @param {Reply} reply */
 function mainView(reply) {
-  if (reply.view === "check") return checkView();
+  if (reply.view === "check") return checkView(reply);
   if (reply.board) return boardView(reply, reply.board);
   if (reply.lesson) return lessonView(reply, reply.lesson);
   const coins = reply.coins ?? [];

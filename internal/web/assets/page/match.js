@@ -2,8 +2,8 @@
 
 import { action, field, picker } from "./controls.js";
 import { h } from "./dom.js";
-import { line, ownTurns } from "./line.js";
-import { amend, frame, go, labels, NO_PROGRESS, NO_VARIATION, request, state } from "./state.js";
+import { line, noVariation, ownTurns } from "./line.js";
+import { amend, frame, go, labels, NO_PROGRESS, request, state } from "./state.js";
 
 /** @import { Board, Match, Reply } from "./reply.js" */
 
@@ -25,8 +25,18 @@ export function matchTurn({ board, faults = [] }) {
   return { after: PAUSE, act };
 }
 
+/**
+ * How the game ended, and why the board has gone back if it has.
+ * @param {Board} board
+ * @param {Match} match
+ */
+export function matchResult({ step }, { result, mistake, hindsight }) {
+  return h("div", { class: "verdict", role: "status" },
+    result && h("h2", { id: "result" }, result), step === mistake && h("p", { id: "hindsight" }, hindsight));
+}
+
 /** @param {Match} match */
-export function matchHeading(match) {
+export function matchSettings(match) {
   const sides = [{ value: "first", label: labels.first }, { value: "second", label: labels.second }];
   return h("div", { class: "fields settings" },
     field(labels.side, picker("side", match.side, sides, (side) => go({ ...NO_PROGRESS, side }))),
@@ -43,7 +53,7 @@ export function matchButtons(board, match) {
   const { reveal } = state.asked;
   return [
     !match.result && action({ id: "hint", "aria-pressed": String(reveal), onclick: () => request({ reveal: !reveal }) }, !match.engine, labels.hint),
-    action({ id: "undo", onclick: () => go({ ...NO_VARIATION, game: line(turns.slice(0, mine)), step: "" }) }, mine >= Number(state.link.given), labels.undo),
+    action({ id: "undo", onclick: () => go({ ...noVariation(), game: line(turns.slice(0, mine)), step: "" }) }, mine >= Number(state.link.given), labels.undo),
     action({ id: "new-game", class: match.result && "primary", onclick: () => go(NO_PROGRESS) }, state.link.game, labels.newGame),
   ];
 }

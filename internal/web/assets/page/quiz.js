@@ -12,18 +12,21 @@ import { go, labels, request, state } from "./state.js";
  * What is said of the last answer, above a form that stays in its place.
  * @param {Lesson} lesson
  */
-export function quizParts({ step, steps, quiz, skipped }) {
+export function quizParts({ step, steps, quiz, skipped, unscored }) {
   return [
     h("div", { "aria-live": "polite", class: "said" },
       skipped && h("p", { id: "skipped", class: "note" }, skipped),
       quiz?.feedback && h("p", { id: "feedback", class: quiz.asking ? "fault" : "right" }, quiz.feedback)),
-    quiz?.asking ? answerForm(step) : step < steps && h("button", { id: "continue", class: "primary", "data-focus": true, onclick: () => stepBy(1) },
+    quiz?.asking ? answerForm(step, unscored) : step < steps && h("button", { id: "continue", class: "primary", "data-focus": true, onclick: () => stepBy(1) },
       step === 0 ? labels.begin : labels.forward, icon("forward")),
   ];
 }
 
-/** @param {number} step */
-function answerForm(step) {
+/**
+ * @param {number} step
+ * @param {boolean} [isTruth] if a cell holds true or false
+ */
+function answerForm(step, isTruth) {
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   const onsubmit = (event) => {
     event.preventDefault();
@@ -31,9 +34,12 @@ function answerForm(step) {
     input.select();
     request({ guess: input.value || " " }); // an empty answer is still an answer
   };
+  const truth = (/** @type {string} */ guess) => h("button", { id: guess, class: "truth", type: "button", onclick: () => request({ guess }) }, guess);
   return h("form", { key: step, class: "quiz", onsubmit },
-    h("input", { id: "guess", "aria-label": labels.guess, placeholder: labels.guess, autocomplete: "off", maxlength: 2000, "data-focus": true }),
-    h("button", { class: "primary" }, labels.answer),
+    isTruth ? ["true", "false"].map(truth) : [
+      h("input", { id: "guess", "aria-label": labels.guess, placeholder: labels.guess, autocomplete: "off", maxlength: 2000, "data-focus": true }),
+      h("button", { class: "primary" }, labels.answer),
+    ],
     h("button", { id: "reveal", type: "button", onclick: () => request({ guess: "", reveal: true }) }, labels.reveal));
 }
 

@@ -2,8 +2,8 @@
 
 import { expander, sign, signed, stepTo, verdictLines } from "./controls.js";
 import { h } from "./dom.js";
-import { follow, line, ownTurns } from "./line.js";
-import { go, labels, NO_VARIATION, state } from "./state.js";
+import { follow, line, noVariation, ownTurns } from "./line.js";
+import { go, labels, state } from "./state.js";
 
 /**
  * @import { Child } from "./dom.js"
@@ -21,6 +21,7 @@ export function recordCard(reply, board) {
   const { turns, step, review, fork } = board;
   const reviewed = review && turns.length > 0;
   const own = ownTurns(board);
+  const hint = board.choices.some(({ from, to }) => from < to) ? labels.noMoves : labels.noTaking;
   /** @param {number} number */
   const choose = (number) => go({ step: String(number), vstep: "" }, "step");
   return h("section", { class: "card record" },
@@ -28,7 +29,7 @@ export function recordCard(reply, board) {
       h("h2", {}, fork?.isOnBoard ? labels.variation : reviewed ? labels.review : labels.line),
       h("div", { class: "buttons" }, review?.variations.map(({ label, moves, step: at }) =>
         h("button", { class: "variation", onclick: () => follow(board, moves, at) }, label)))),
-    reviewed ? h("p", { id: "summary" }, review.summary) : turns.length === 0 && board.choices.length > 0 && h("p", { class: "hint" }, labels.noMoves),
+    reviewed ? h("p", { id: "summary" }, review.summary) : turns.length === 0 && board.choices.length > 0 && h("p", { class: "hint" }, hint),
     reviewed && chart(board, review),
     own.length > 0 && turnList(own, fork?.isOnBoard ? fork.at + 1 : step, {
       choose: review && choose,
@@ -55,8 +56,8 @@ function forkView({ turns, step, match }, fork) {
       return h("button", { class: "ply", "aria-current": isCurrent && "step", "data-follow": isCurrent, onclick: () => go({ vstep: String(number) }, "step") },
         h("small", {}, String(number)), sign(player), move);
     }),
-    !match && h("button", { id: "adopt", class: "quiet", onclick: () => go({ ...NO_VARIATION, moves: line(all), step: state.link.vstep }) }, labels.adopt),
-    h("button", { id: "drop", class: "quiet", onclick: () => go(NO_VARIATION) }, labels.drop));
+    !match && h("button", { id: "adopt", class: "quiet", onclick: () => go({ ...noVariation(), moves: line(all), step: state.link.vstep }) }, labels.adopt),
+    h("button", { id: "drop", class: "quiet", onclick: () => go(noVariation()) }, labels.drop));
 }
 
 /**
@@ -105,7 +106,7 @@ function turnParts({ player, move, takes, first, second, grade }, number, unscor
  * @param {Board} board
  * @param {Review} review
  */
-function chart({ turns, step }, review) {
+function chart({ turns, step, score }, review) {
   const { width, height, margin } = CHART;
   const margins = [review.opening, ...turns.map((turn) => turn.grade?.outlook ?? "0")];
   const reach = Math.max(...margins.map((text) => Math.abs(Number(text)))) || 1;
@@ -123,12 +124,12 @@ function chart({ turns, step }, review) {
     stepTo(Math.max(0, Math.round(((clientX - box.left) / box.width) * turns.length)));
   };
   return h("figure", { class: "chart" },
-    h("div", { class: "axis", "aria-hidden": "true" }, sign("first"), "0", sign("second")),
+    h("div", { class: "axis", "aria-hidden": "true" }, sign("first"), score && "0", sign("second")),
     h("svg", { viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: "none", "aria-hidden": "true", onclick },
       half("first", 0), half("second", height / 2),
       h("path", { class: "zero", d: `M0 ${height / 2}H${width}M${x(step)} 0V${height}` }),
       h("path", { class: "curve", d: curve }),
       h("path", { class: "now", d: dots([step]) }),
       h("path", { class: "turning", d: dots(turns.flatMap((turn, i) => (turn.grade?.turning ? [i + 1] : []))) })),
-    h("figcaption", {}, labels.chart, h("b", {}, signed(margins[step]))));
+    h("figcaption", {}, score ? [labels.chart, h("b", {}, signed(margins[step]))] : labels.winChart));
 }

@@ -12,6 +12,7 @@
  *   ambiguous?: boolean,
  *   settings?: string[],
  *   coins?: string[],
+ *   digest?: string,
  *   verdict?: Verdict,
  *   board?: Board,
  *   lesson?: Lesson,
@@ -140,6 +141,7 @@
  *   result?: string,
  *   engine?: string,
  *   mistake?: number,
+ *   hindsight?: string,
  * }} Match
  */
 

@@ -2,15 +2,13 @@
 
 import { field, icon, option, picker } from "./controls.js";
 import { h } from "./dom.js";
-import { edit, frame, go, labels, NO_PROGRESS, NO_SETTINGS, state } from "./state.js";
+import { edit, frame, gameName, go, labels, listed, NEW_ROW, NO_SETTINGS, state } from "./state.js";
 
 /**
  * @import { Link } from "./link.js"
  * @import { Reply } from "./reply.js"
  * @typedef {InputEvent & {target: HTMLInputElement}} Edit
  */
-
-const NEW_ROW = { ...NO_PROGRESS, ...NO_SETTINGS, moves: "" };
 
 /** Counts the stretches of typing: each has one entry in the history. */
 let stretch = 0;
@@ -52,11 +50,6 @@ export function faultsView({ faults = [], notes = [] }) {
 function rowLabel({ board, lesson }) {
   if (listed(state.link.problem)?.input) return labels.input;
   return (board ?? lesson)?.scene?.kind === "piles" ? labels.piles : labels.row;
-}
-
-/** Finds a rule or a problem in the picker. @param {string} name */
-function listed(name) {
-  return [...frame.rules, ...frame.problems].find((item) => item.value === name);
 }
 
 export function randomRow() {
@@ -103,18 +96,25 @@ function isTyped({ rule }) {
   return !state.link.problem && (!isListed || document.activeElement?.id === "rule-name");
 }
 
+/**
+ * What changes in the link on the way to another rule or problem.
+ * @param {Reply} reply
+ * @param {string} name
+ * @returns {Partial<Link>}
+ */
+export function wayToGame(reply, name) {
+  const now = listed(name);
+  const change = now && frame.problems.includes(now) ? { rule: "", problem: name, detect: "" } : { rule: name, problem: "" };
+  // Coins make poor piles, so a game on something else brings its own example.
+  return now?.sample && now.input !== listed(gameName(reply))?.input ? { ...NEW_ROW, ...change, row: now.sample } : change;
+}
+
 /** @param {Reply} reply */
 function ruleField(reply) {
   const { rules, problems } = frame;
-  const chosen = state.link.problem.toLowerCase() || (isTyped(reply) ? rules[rules.length - 1].value : reply.rule);
+  const chosen = isTyped(reply) ? rules[rules.length - 1].value : gameName(reply);
   /** @param {Edit} event */
-  const onchange = ({ target: { value } }) => {
-    const [was, now] = [chosen, value].map(listed);
-    const change = now && problems.includes(now) ? { rule: "", problem: value } : { rule: value, problem: "" };
-    // Coins make poor piles, so a game on something else brings its own example.
-    if (now?.sample && now.input !== was?.input) go({ ...NEW_ROW, ...change, row: now.sample });
-    else edit(change);
-  };
+  const onchange = ({ target }) => edit(wayToGame(reply, target.value));
   return field(labels.rule, h("select", { id: "rule", value: chosen, onchange, ...validity(reply, "rule") },
     rules.map(option), h("optgroup", { label: labels.problems }, problems.map(option))));
 }

@@ -14,9 +14,9 @@ import { marksOf, recall, remember } from "./marks.js";
 const SLOW = 400;
 
 export const NO_SETTINGS = { layout: "", column: "", decimal: "", round: "", pick: "" };
-export const NO_VARIATION = { variation: "", vstep: "" };
 /** What holds only for one row under one rule. */
-export const NO_PROGRESS = { ...NO_VARIATION, step: "", game: "", given: "" };
+export const NO_PROGRESS = { step: "", vstep: "", game: "", gvariation: "", given: "" };
+export const NEW_ROW = { ...NO_PROGRESS, ...NO_SETTINGS, moves: "", variation: "" };
 
 export const state = {
   ...readLink(),
@@ -47,6 +47,16 @@ export const frame = /** @type {Required<Frame>} */ ({ lang: "" });
 /** @type {Record<string, string>} */
 export const labels = {};
 
+/** Finds a rule or a problem among those on offer. @param {string} name */
+export function listed(name) {
+  return [...frame.rules, ...frame.problems].find((item) => item.value === name);
+}
+
+/** The link's problem, or else its rule. @param {Reply} reply */
+export function gameName(reply) {
+  return state.link.problem.toLowerCase() || reply.rule;
+}
+
 /** @type {(isNewReply: boolean) => void} */
 let draw;
 let lastRun = "";
@@ -58,9 +68,9 @@ let unsettled;
 export function start(drawPage) {
   draw = drawPage;
   onNavigate(() => {
-    const { link, cut } = readLink();
+    const { link, ...found } = readLink();
     [lastRun, unsettled] = ["", undefined];
-    Object.assign(state, { cut, running: false, edited: false, mended: [] });
+    Object.assign(state, { ...found, running: false, edited: false, mended: [] });
     arrive(link);
   });
   arrive(state.link);
@@ -79,7 +89,7 @@ export function go(change, run = "") {
     else pushLink(link);
     lastRun = run;
   }
-  Object.assign(state, { cut: false, mended: [], running: state.running && run === "step" });
+  Object.assign(state, { cut: false, hasRow: true, mended: [], running: state.running && run === "step" });
   arrive(link);
 }
 
@@ -138,13 +148,20 @@ export async function request(asked) {
 async function settledReply() {
   const { link, drawable } = state;
   const reply = await answer(link);
+  if (!state.hasRow && !outdated) {
+    // A link that names only a game gets an example of what that is played on.
+    state.hasRow = true;
+    const { input, sample } = listed(gameName(reply)) ?? {};
+    if (input && sample) amend({ row: sample });
+  }
+  if (reply.view === "check") unsettled = undefined; // it reads no row
   if (unsettled === undefined || outdated) return reply;
 
   const plain = link.layout || link.column || link.decimal || link.round || link.pick ? await answer({ ...link, ...NO_SETTINGS }) : reply;
   const needless = plain.coins && !plain.ambiguous && plain.rows === 1 && link.row !== unsettled;
   const read = needless ? plain : reply;
   if (outdated || !read.coins) return reply;
-  const isSame = !drawable || (read.rule === drawable.rule && String(read.coins) === String(drawable.coins));
+  const isSame = !drawable || read.digest === drawable.digest;
   const change = { ...(needless && NO_SETTINGS), ...(!isSame && NO_PROGRESS) };
   unsettled = undefined;
   if (JSON.stringify({ ...link, ...change }) !== JSON.stringify(link)) amend(change);
