@@ -40,7 +40,7 @@ func (a *app) checkCommand() *cobra.Command {
 	flags := command.Flags()
 	c := &checker{app: a, flags: flags, opts: check.Defaults(a.lang), format: "text"}
 	flags.StringVar(&c.problemID, "problem", "", a.text(words.CheckFlagProblem.With(paste.DefaultProblem)))
-	complete(command, "problem", problem.IDs()...)
+	completeProblem(command)
 	c.own = a.ownFlags(command)
 	flags.StringVar(&c.opts.Function, "function", "", a.text(words.CheckFlagFunction))
 	a.choiceFlag(command, &c.opts.Language, "language", words.CheckFlagLanguage.With(words.Or(paste.LanguageIDs())), paste.LanguageIDs()...)

@@ -43,7 +43,7 @@ def tuned(state: Hashable) -> int:
 
 margin: Callable[[Hashable], int] = plain if sys.argv[1] == "plain" else tuned
 game: dict[str, Any] = {"move": Move if margin is plain else bare_move}
-exec(Path(sys.argv[2]).read_text(), game)
+exec(Path(sys.argv[2]).read_text(), game)  # noqa: S102
 coins = tuple(map(int, sys.stdin.read().strip("[]").split()))
 moves = game["moves"]
 with_coins = moves.__code__.co_argcount == 2

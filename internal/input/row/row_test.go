@@ -196,7 +196,7 @@ func TestShortCutsChangeNothing(t *testing.T) {
 			} else if i > 0 {
 				text += usual
 			}
-			switch random.IntN(100 * rarity) / 5 {
+			switch random.IntN(100*rarity) / 5 {
 			case 0:
 				text += coins[random.IntN(len(coins))]
 			case 1, 2:

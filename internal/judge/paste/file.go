@@ -7,17 +7,13 @@
 package paste
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"io/fs"
 	"os"
-	"unicode/utf8"
+	"strings"
 
-	"golang.org/x/text/encoding/simplifiedchinese"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"github.com/coinline/coinline/internal/input/chunk"
 	"github.com/coinline/coinline/internal/words"
 )
 
@@ -52,18 +48,14 @@ func Read(path string, from io.Reader) (File, error) {
 	if err != nil {
 		return File{}, cannotRead(path, err)
 	}
-	unmarked := unicode.UTF8
-	if !utf8.Valid(data) {
-		unmarked = simplifiedchinese.GB18030
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), data)
+	text := strings.ToValidUTF8(chunk.Decode(data), "\ufffd")
 	switch {
-	case err != nil || bytes.IndexByte(text, 0) >= 0:
+	case strings.Contains(text, "\x00"):
 		return File{}, words.PasteNotText.Refuse(words.Escape(path))
 	case len(data) > mostMebibytes<<20:
 		return File{}, words.PasteTooLarge.Refuse(words.Escape(path), mostMebibytes)
 	}
-	return File{Path: path, Text: string(text)}, nil
+	return File{Path: path, Text: text}, nil
 }
 
 func cannotRead(path string, err error) error {
