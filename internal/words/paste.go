@@ -57,6 +57,7 @@ var (
 	ToolchainMissing   = Text{"checking {0} needs {1} on PATH: install it, or add its folder to PATH", "检验 {0} 题解需要 PATH 上有 {1}：请安装，或把它所在的目录加入 PATH"}
 	ToolchainNoTypes   = Text{"the node here cannot strip this TypeScript of its types: put tsc, tsx or esbuild on PATH", "这里的 node 无法去掉这份 TypeScript 的类型：请把 tsc、tsx 或 esbuild 加入 PATH"}
 	ToolchainFailed    = Text{"{0} does not work, or is too old: {1}", "{0} 无法使用或版本过旧：{1}"}
+	ToolchainTooOld    = Text{"the solution needs {0}, which its judge has and the {1} here is too old for", "题解用到了 {0}：评测系统上有，但这里的 {1} 版本过旧，还不支持"}
 	ToolchainNoPackage = Text{"the solution needs the package {0}, which its judge has and which was not found here", "题解需要 {0} 包：评测系统上有，但在这里没有找到"}
 	ToolchainCapped    = Text{"{0} was stopped: compiling may take {1} and {2} GiB, and print 64 MiB", "已终止 {0}：编译的上限是 {1}、{2} GiB 内存和 64 MiB 输出"}
 	ToolchainNoStack   = Text{"cannot raise the stack's limit to {0} MiB: {1}", "无法把栈的上限提高到 {0} MiB：{1}"}

@@ -76,6 +76,30 @@ func (c code) closer(open int) int {
 	return len(c.bare)
 }
 
+// next returns the offset of the first of some characters that stands outside brackets.
+func (c code) next(from int, chars string) int {
+	for from < len(c.bare) && strings.IndexByte(chars, c.bare[from]) < 0 {
+		if strings.IndexByte("([{", c.bare[from]) >= 0 {
+			from = c.closer(from)
+		} else {
+			from++
+		}
+	}
+	return from
+}
+
+// statementEnd returns where the statement that begins a line ends: past its
+// semicolon, or else with the last line that is indented under it.
+func (c code) statementEnd(start int) int {
+	indent := func(line int) int { return len(re(`^[ \t]*`).Find(c.bare[line:])) }
+	for end := c.next(start, ";\n"); end < len(c.bare); end = c.next(end+1, ";\n") {
+		if c.bare[end] == ';' || indent(end+1) <= indent(start) {
+			return end + 1
+		}
+	}
+	return len(c.bare)
+}
+
 // unclosed returns the offsets of the brackets that are still open at the end.
 func (c code) unclosed() (open []int) {
 	for i, char := range c.bare {
@@ -103,6 +127,16 @@ func (c code) edited(edits []edit) string {
 		text, done = append(append(text, c.text[done:e.start]...), e.text...), e.end
 	}
 	return string(append(text, c.text[done:]...))
+}
+
+// A rewrite is a pattern, and a template for what replaces each match.
+type rewrite struct{ from, to string }
+
+func rewritten(text string, rewrites []rewrite) string {
+	for _, r := range rewrites {
+		text = re(r.from).ReplaceAllString(text, r.to)
+	}
+	return text
 }
 
 // lineEnds returns just the line ends of a text.

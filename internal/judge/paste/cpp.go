@@ -9,6 +9,8 @@ import (
 const (
 	cppDirective = `(?m)^[ \t]*#(?:.*\\\n)*.*`
 	cppOpaque    = slashComments + `|#if 0\b(?s:.*?)#(?:else|endif)|\d(?:'\d+)+|` + quoted
+	cppSurely    = `(?m)^[ \t]*#\s*include\b|(^|[{;])\s*(public|private)\s*:|\bvector\s*<[\w ]+>|\bstd::|^\w+\W+\w+\(int\s*\*`
+	cppVariable  = `(?:[\w:]+(?:<.*>)?(?:\[\])*[ \t*&]+)+(\w+)[ \t]*(?:[=;,[]|\(\d)`
 	cppReads     = `\b(cin|f?scanf(_s)?|f?getc(har)?(_unlocked)?|f?gets|getline|f?read(_unlocked)?|freopen|i?fstream|mmap)\b`
 	cppTrace     = `ERROR: AddressSanitizer: [^A]|[Aa]ssertion .* failed|^terminate called|terminating (with|due)|^  what\(\)|runtime error: `
 	cppNoise     = `^(SUMMARY|0x).*|^==\d+==(ERROR: )?| #\d+ 0x[0-9a-f]+| (on address|on unknown address|at pc) 0x.*|^/\S+:\d+: .*(?:\]|\)|const): |` +
@@ -17,40 +19,45 @@ const (
 
 var cpp = Language{
 	ID: "cpp", Name: "C++", RowTime: 2 * time.Second,
-	tags:  []string{"cpp", "c++", "cc", "cxx", "h", "hpp"},
-	looks: `#\s*include\s*<(\w+|bits/.*)>|\bvector\b\s*[<&>]|\bstd::|\busing\s+namespace\b|\b(public|private)\s*:|\b(cin\s*>>|cout\s*<<)|\bbool\s+\w+\s*\([^)]*&`,
-	reads: cppReads, opaque: cppOpaque, trace: cppTrace, noise: cppNoise,
-	prepare: func(text string) string { return restoreTemplates(intMain(text)) },
+	tags:   []string{"cpp", "c++", "cc", "cxx", "h", "hpp"},
+	looks:  `#\s*include\s*<(\w+|bits/.*)>|\bvector\b\s*[<&>]|\bstd::|\busing\s+namespace\b|\b(public|private)\s*:|\b(cin\s*>>|cout\s*<<)|\bbool\s+\w+\s*\([^)]*&`,
+	surely: cppSurely, variable: cppVariable, reads: cppReads, opaque: cppOpaque, trace: cppTrace, noise: cppNoise,
+	prepare: func(text string) string { return restoreTemplates(standardise(text)) },
 	outline: outlineCpp,
 	mend:    mendCpp,
 }
 
 var plainC = Language{
 	ID: "c", Name: "C", RowTime: 2 * time.Second,
-	tags:  []string{"c"},
-	looks: `#\s*include\s*(<|\n)|\bbool\s+\w+\s*\(|\bint\s+main\s*\(|\(\s*int\s*\*`,
-	reads: cppReads, opaque: cppOpaque, trace: cppTrace, noise: cppNoise,
-	prepare: intMain,
+	tags:   []string{"c"},
+	looks:  `#\s*include\s*(<|\n)|\bbool\s+\w+\s*\(|\bint\s+main\s*\(|\(\s*int\s*\*`,
+	surely: cppSurely, variable: cppVariable, reads: cppReads, opaque: cppOpaque, trace: cppTrace, noise: cppNoise,
+	prepare: standardise,
 	outline: outlineCpp,
 	mend:    mendCpp,
 }
 
-func intMain(text string) string { return re(`\bvoid(\s+main\s*\()`).ReplaceAllString(text, "int $1") }
+// standardise rewrites what only old compilers and Visual C++ accept.
+func standardise(text string) string {
+	return rewritten(text, []rewrite{
+		{`\b_tmain[ \t]*\([^)\n]*\)`, `main()`},
+		{`\bvoid(\s+main\s*\()`, `int $1`},
+		{`<([if]o?stream|iomanip)\.h>`, `<$1>`},
+		{`%I64([du])`, `%ll$1`},
+	})
+}
 
 // restoreTemplates puts back each <int> that a web page took for a tag.
 func restoreTemplates(text string) string {
 	if !re(`\bvector\s*[&>]|[(,]\s*vector\s+\w+\s*[,)]`).MatchString(text) {
 		return text
 	}
-	for _, rewrite := range []struct{ from, to string }{
+	return rewritten(text, []rewrite{
 		{`(?m)(^|[^<])\bvector ?> ?>`, `${1}vector<vector<vector<int>>>`},
 		{`(?m)(^|[^<])\bvector ?>`, `${1}vector<vector<int>>`},
 		{`\bvector( *[&(]| +\w)`, `vector<int>$1`},
 		{`\b((?:unordered_)?map)( *&| +\w)`, `$1<int, int>$2`},
-	} {
-		text = re(rewrite.from).ReplaceAllString(text, rewrite.to)
-	}
-	return text
+	})
 }
 
 func outlineCpp(c code) []*declaration {
@@ -68,17 +75,23 @@ func outlineCpp(c code) []*declaration {
 	return all
 }
 
-func mendCpp(s Solution, source *Source) {
+func mendCpp(s Solution, source *Source, missing []string) {
 	c := s.code
 	source.Params = s.cppParams()
 	if !s.IsProgram() && c.has(`#\s*include\s*(\n|<(gtest|catch|boost|doctest))`) {
 		eraseUnused(c, s.outline, s.entry)
+		for _, m := range re(`(?m)^([A-Z][A-Z_]+)\(`).FindAllSubmatchIndex(c.bare, -1) { // a macro from such a header
+			if innermost(s.outline, m[0]) == nil && !c.has(`#\s*define\s+`+word(string(c.bare[m[2]:m[3]]))) {
+				c.erase(m[0], c.statementEnd(m[0]))
+			}
+		}
+	}
+	if owner := s.entry.owner; owner != "" && slices.Contains(missing, owner) { // its class is in a header that is not here
+		c.cut(word(owner) + `::`)
+		source.Scopes, source.IsMethod = source.Scopes[:len(source.Scopes)-1], false
 	}
 	for _, span := range re(`(?m)^[ \t]*#[ \t]*include[ \t]*$`).FindAllIndex(c.text, -1) { // a page ate its header
 		c.erase(span[0], span[1])
-	}
-	if s.hadRivals || !s.IsProgram() && !c.has(`#\s*if`) {
-		s.eraseRepeatedGlobals()
 	}
 
 	edits := passSelf(c)
@@ -106,20 +119,6 @@ func (s Solution) cppParams() []string {
 		}
 	}
 	return params
-}
-
-// eraseRepeatedGlobals keeps the first of equal lines that two solutions both declare.
-func (s Solution) eraseRepeatedGlobals() {
-	seen := map[string]bool{}
-	for _, span := range re(`(?m)^\w[^{}()\n]*;`).FindAllIndex(s.code.bare, -1) {
-		line := string(s.code.text[span[0]:span[1]])
-		if !slices.ContainsFunc(s.outline, func(d *declaration) bool { return d.holds(span[0]) }) {
-			if seen[line] {
-				s.code.erase(span[0], span[1])
-			}
-			seen[line] = true
-		}
-	}
 }
 
 // passSelf rewrites C++23's way for a lambda to call itself, for any compiler:

@@ -94,6 +94,14 @@ func (s Solution) defined(w wanted) (entries []*declaration) {
 	})
 }
 
+// suffixed returns functions that are named for a method too, as stoneGameIII_dp is.
+func (s Solution) suffixed(w wanted) []*declaration {
+	const method = `(with|by|using)?(dp|dfs|memo|recurs|iterat|top|bottom|tab|greedy|math|brute|naive|opti|fast)`
+	return slices.DeleteFunc(s.outermost(w.problems...), func(d *declaration) bool {
+		return w.name == "" || !re(`^`+regexp.QuoteMeta(plainName(w.name))+method).MatchString(plainName(d.name))
+	})
+}
+
 // unread finds a name that the outline lacks. It is bound to an expression, or
 // there is a syntax error near it, which the compiler will name.
 func (s Solution) unread(w wanted) []*declaration {

@@ -35,7 +35,7 @@ func TestFindsFunctions(t *testing.T) {
 		{"a.java", "class A {\nboolean firstWillWin(int i) {}\nboolean firstWillWin(int v[]) {}\nprivate int firstWillWin(long[] v) {}\n}", "java A.firstWillWin:3 lintcode-395"},
 		{"a.txt", " 1 public class A {\n 2 \n 3   public boolean firstWillWin(int... v) {}\n 4 }", "java A.firstWillWin:3 lintcode-395"},
 		{"a", "type S struct{}\n\nfunc (s *S) FirstWillWin(n int) (wins bool) {}", "go S.FirstWillWin:3 lintcode-394"},
-		{"a.md", "~~~C++\nbool firstWillWin(vi &v) {}\n~~~\n```rust\nfunction firstWillWin(v) {}\n```\n```\ndef firstWillWin(n): pass", "cpp firstWillWin:2 lintcode-395; python firstWillWin:8 lintcode-394"},
+		{"a.md", "~~~C++\nbool firstWillWin(vi &v) {}\n~~~\n```php\nfunction firstWillWin($v) {}\n```\n```\ndef firstWillWin(n): pass", "cpp firstWillWin:2 lintcode-395; python firstWillWin:8 lintcode-394"},
 		{"a.js", "(function () {\n  function firstWillWin(v) {}\n})();", "javascript firstWillWin:2 lintcode-395"},
 		{"a.js", "class A { public stoneGame(p: number[]): boolean {} }", "typescript A.stoneGame:1 leetcode-877"},
 		{"a.ts", "export const canWinNim = (n: number): boolean => n % 4 > 0", "typescript canWinNim:1 leetcode-292"},
@@ -49,6 +49,12 @@ func TestFindsFunctions(t *testing.T) {
 		{"a.py", "def stoneGameIII(v): return stoneGame(v)\ndef stoneGame(v): pass", "python stoneGameIII:1 leetcode-1406"},
 		{"a.md", "```java class A {\nboolean canWinNim(int n) {}\n}```", "java A.canWinNim:2 leetcode-292"},
 		{"a.html", "<p>Take one.</p>\n<pre class=\"lang-py\"><b>def</b> canWinNim(n):\n  return n &gt; 0</pre>", "python canWinNim:2 leetcode-292"},
+		{"a.py", "def stoneGameIII_dp(v): return v\ndef stoneGameIII_memo(v): return v", "python stoneGameIII_dp:1 leetcode-1406; python stoneGameIII_memo:2 leetcode-1406"},
+		{"a.py", "def stoneGameV(v): return v\ndef stoneGameV2(v): return v", "python stoneGameV:1 leetcode-1563; python stoneGameV2:2 leetcode-1563"},
+		{"a.py", "class A:\n  def canWinNim(self, n): pass\nclass B(A):\n  def canWinNim(self, n): return n", "python B.canWinNim:4 leetcode-292"},
+		{"a.py", "# LintCode 396\ndef firstWillWin(v): pass", "python firstWillWin:2 lintcode-396"},
+		{"a.py", "# 硬币排成线 III\ndef firstWillWin(v): pass", "python firstWillWin:2 lintcode-396"},
+		{"a.txt", "1def canWinNim(n):\n2    return n", "python canWinNim:1 leetcode-292"},
 	} {
 		matches, err := Find(File{Path: test.path, Text: test.text}, nil, "")
 		var found []string
@@ -109,15 +115,32 @@ func TestRefusalsAdviseOnlyWhatHelps(t *testing.T) {
 	}
 }
 
-func TestOnlyADeclaredRemainderIsTrue(t *testing.T) {
+func TestOnlyADeclaredTestIsTrue(t *testing.T) {
 	for text, want := range map[string]string{
 		"def canWinNim(n) -> bool:\n  return n % 4": "false true",
+		"def canWinNim(n) -> bool:\n  return n ^ 4": "false true",
 		"def canWinNim(n):\n  return n % 4":         "0 2",
 		"def canWinNim(n) -> bool:\n  return n - 4": "0 2",
 	} {
 		matches, _ := Find(File{Path: "a.py", Text: text}, nil, "")
 		if got := strings.Join(matches[0].AsJudged([]string{"0", "2"}), " "); got != want {
 			t.Errorf("%q: got %s", text, got)
+		}
+	}
+}
+
+func TestWithoutTypes(t *testing.T) {
+	for typed, want := range map[string]string{
+		"let a: number[][] = [], b: Map<string, number> = new Map<string, number>()":   "let a = [], b = new Map ()",
+		"const f = (i: number, j?: 1 | 2): [number, 'x'] => i < j ? a! : b as any":     "const f = (i , j ) => i < j ? a : b",
+		"type Pile = number; interface P { n: Pile } const o = { n: 1, m: a ? 1 : 2 }": "; const o = { n: 1, m: a ? 1 : 2 }",
+		"class A implements B { private readonly memo: (i: number) => void = g }":      "class A { memo = g }",
+		"switch (a) { case 1: let b; default: c } outer: for (;;) {}":                  "switch (a) { case 1: let b; default: c } outer: for (;;) {}",
+	} {
+		matches, _ := Find(File{Path: "a.ts", Text: "function canWinNim(n) { return n }\n" + typed}, nil, "")
+		_, got, _ := strings.Cut(matches[0].Source().WithoutTypes(), "\n")
+		if got = strings.Join(strings.Fields(got), " "); got != want {
+			t.Errorf("%s: got %s", typed, got)
 		}
 	}
 }

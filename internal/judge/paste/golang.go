@@ -10,14 +10,16 @@ import (
 
 var golang = Language{
 	ID: "go", Name: "Go", RowTime: 2 * time.Second,
-	tags:    []string{"go", "golang"},
-	looks:   `(?m)^\s*func\b\s*[\w(]`,
-	reads:   `\b(Scan(f|ln)?|Stdin|Open|ReadFile)\b`,
-	opaque:  slashComments + `|` + quoted + `|` + backquoted,
-	trace:   `^(panic|fatal error):`,
-	noise:   ` \+0x.*|\[\S*solution\.go:\S*\]|\bcoinline/v\d+\.?`,
-	outline: func(c code) []*declaration { return outlineBraces(c, declareGo) },
-	mend:    mendGo,
+	tags:     []string{"go", "golang"},
+	looks:    `(?m)^\s*func\b\s*[\w(]`,
+	surely:   `(?m)^func \w+\(\w+(, \w+)* [\[\w]`,
+	variable: `(?:var|const) (\w+)`,
+	reads:    `\b(Scan(f|ln)?|Stdin|Open|ReadFile)\b`,
+	opaque:   slashComments + `|` + quoted + `|` + backquoted,
+	trace:    `^(panic|fatal error):`,
+	noise:    ` \+0x.*|\[\S*solution\.go:\S*\]|\bcoinline/v\d+\.?`,
+	outline:  func(c code) []*declaration { return outlineBraces(c, declareGo) },
+	mend:     mendGo,
 }
 
 // The packages that a solution may use without importing them.
@@ -45,8 +47,8 @@ func declareGo(header string) *declaration {
 
 // mendGo erases the package and import clauses, and lists the imports to make.
 // A missing name is the path of a package that is not used, or not installed.
-func mendGo(s Solution, source *Source) {
-	c, unused, byName := s.code, source.Imports, map[string]string{}
+func mendGo(s Solution, source *Source, unused []string) {
+	c, byName := s.code, map[string]string{}
 	for _, implicit := range strings.Fields(goImplicit) {
 		byName[path.Base(implicit)] = fmt.Sprintf("%q", implicit)
 	}
@@ -69,7 +71,7 @@ func mendGo(s Solution, source *Source) {
 			}
 		}
 	}
-	source.Text, source.Imports = string(c.text), nil
+	source.Text = string(c.text)
 	for name, spec := range byName {
 		isUsed := spec[0] == '.' || c.has(word(name)+`\.[A-Z]`) && !c.has(`(?m)^(var|type|func)\s+`+word(name))
 		if isUsed && !slices.Contains(unused, strings.Split(spec, `"`)[1]) {

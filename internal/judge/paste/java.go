@@ -9,14 +9,17 @@ import (
 
 var java = Language{
 	ID: "java", Name: "Java", RowTime: 2 * time.Second,
-	tags:    []string{"java"},
-	looks:   `\b(public|private)\s+\w|\bboolean\s|\bint\s*\[\]|\bimport\s+java`,
-	reads:   `\bSystem\s*\.\s*in\b|\bFile(Reader|InputStream|Descriptor)\b|\bnew\s+File\b`,
-	opaque:  slashComments + `|` + tripleQuoted + `|` + quoted,
-	trace:   `^(Exception in thread|Caused by|[\w.$]+(Exception|Error)\b)`,
-	noise:   `\bcoinline\.v\d+\.|(class )?\bCoinline\w*[.$]?|\bapp//`,
-	outline: func(c code) []*declaration { return outlineBraces(c, declareLikeC) },
-	mend:    mendJava,
+	tags:     []string{"java"},
+	looks:    `\b(public|private)\s+\w|\bboolean\s|\bint\s*\[\]|\bimport\s+java`,
+	surely:   `(?m)\b(public|private|static) boolean \w+\s*\(|^import java|\bint ?\[\](?s:.*)(\.length\b|\bMath\.max\()`,
+	variable: cppVariable,
+	reads:    `\bSystem\s*\.\s*in\b|\bFile(Reader|InputStream|Descriptor)\b|\bnew\s+File\b`,
+	opaque:   slashComments + `|` + tripleQuoted + `|` + quoted,
+	trace:    `^(Exception in thread|Caused by|[\w.$]+(Exception|Error)\b)`,
+	noise:    `\bcoinline\.v\d+\.|(class )?\bCoinline\w*[.$]?|\bapp//`,
+	prepare:  func(text string) string { return re(`\b(class[ \t]+)(\d)`).ReplaceAllString(text, "${1}_$2") }, // named for a problem's number
+	outline:  func(c code) []*declaration { return outlineBraces(c, declareLikeC) },
+	mend:     mendJava,
 }
 
 // What LeetCode gives a solution unasked.
@@ -25,8 +28,8 @@ const (
 	javaPair     = "class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> { Pair(K k, V v) { super(k, v); } }"
 )
 
-func mendJava(s Solution, source *Source) {
-	c, missing := s.code, slices.Clone(source.Imports)
+func mendJava(s Solution, source *Source, missing []string) {
+	c, missing := s.code, slices.Clone(missing)
 	source.Imports = strings.Fields(javaImplicit)
 	c.cut(`\bpackage\s+[^\s;]+\s*;`)
 	for _, statement := range c.cut(`\bimport\s+(static\s+)?[^\s;]+\s*;`) {
@@ -46,6 +49,8 @@ func mendJava(s Solution, source *Source) {
 	for _, d := range s.outline {
 		if d.kind == class && d.parent == nil {
 			s.head(d).cut(`\bpublic\b`) // or the file would have to bear its name
+		} else if d.parent == nil && !source.IsLoose { // another solution, cut out of its class
+			c.erase(d.start, d.end)
 		}
 	}
 	if missing != nil {

@@ -8,16 +8,18 @@ import (
 )
 
 const (
-	scriptReads  = `\bstdin\b|\breadFileSync\b|\breadline\b`
-	scriptOpaque = slashComments + `|` + quoted + `|` + backquoted
-	scriptTrace  = `^\w*Error\b|^FATAL ERROR`
+	scriptSurely   = `(?m)^function \w+\([\w)]|^(var|let|const) \w+ = (function\b|.*=>)`
+	scriptVariable = `(?:let|const) +([\w$]+)`
+	scriptReads    = `\bstdin\b|\breadFileSync\b|\breadline\b`
+	scriptOpaque   = slashComments + `|` + quoted + `|` + backquoted
+	scriptTrace    = `^\w*Error\b|^FATAL ERROR`
 )
 
 var javascript = Language{
 	ID: "javascript", Name: "JavaScript", RowTime: 2 * time.Second, isScript: true,
-	tags:  []string{"js", "mjs", "cjs", "jsx", "node", "nodejs"},
-	looks: `\bfunction\b\s*[\w$]*\s*\(|=>|\b(const|let|var)\s+[\w$]+\s*=|\bclass\s+\w+\s*\{`,
-	reads: scriptReads, opaque: scriptOpaque, trace: scriptTrace,
+	tags:   []string{"js", "mjs", "cjs", "jsx", "node", "nodejs"},
+	looks:  `\bfunction\b\s*[\w$]*\s*\(|=>|\b(const|let|var)\s+[\w$]+\s*=|\bclass\s+\w+\s*\{`,
+	surely: scriptSurely, variable: scriptVariable, reads: scriptReads, opaque: scriptOpaque, trace: scriptTrace,
 	prepare: moduleToScript,
 	outline: outlineScript,
 	mend:    mendScript,
@@ -25,9 +27,9 @@ var javascript = Language{
 
 var typescript = Language{
 	ID: "typescript", Name: "TypeScript", RowTime: 2 * time.Second, isScript: true,
-	tags:  []string{"ts", "mts", "cts"},
-	looks: `\(\s*\w+\s*:\s*(number\b|Array<)|\b(const|let|var)\s+\w+\s*:\s*(number\b|Array<)`,
-	reads: scriptReads, opaque: scriptOpaque, trace: scriptTrace,
+	tags:   []string{"ts", "mts", "cts"},
+	looks:  `\(\s*\w+\s*:\s*(number\b|Array<)|\b(const|let|var)\s+\w+\s*:\s*(number\b|Array<)`,
+	surely: scriptSurely, variable: scriptVariable, reads: scriptReads, opaque: scriptOpaque, trace: scriptTrace,
 	prepare: moduleToScript,
 	outline: outlineScript,
 	mend:    mendScript,
@@ -35,7 +37,7 @@ var typescript = Language{
 
 // moduleToScript rewrites imports and exports, each within its own lines.
 func moduleToScript(text string) string {
-	for _, rewrite := range []struct{ from, to string }{
+	text = rewritten(text, []rewrite{
 		{`\A#!.*`, ``},
 		{`(?m)^[ \t]*import[ \t]+type\b.*`, ``},
 		{`(?m)^([ \t]*)export\s+default[ \t]+((?:async\s+)?function\s+\w|class\s+\w)`, `$1$2`},
@@ -44,9 +46,7 @@ func moduleToScript(text string) string {
 		{`(?m)^([ \t]*)export[ \t]+`, `$1`},
 		{`(?m)^([ \t]*)import[ \t]*(['"].*['"])`, `${1}require($2)`},
 		{`(?m)^([ \t]*)import([ \t]+\w+[ \t]*=)`, `${1}var$2`},
-	} {
-		text = re(rewrite.from).ReplaceAllString(text, rewrite.to)
-	}
+	})
 	imports := re(`(?m)^[ \t]*import\b[ \t]*(?:\*\s*as\s+)?([\w\s,{}$]+?)[ \t]*from[ \t]*(['"][^'"]*['"])`)
 	return imports.ReplaceAllStringFunc(text, func(statement string) string {
 		m := imports.FindStringSubmatch(statement)
@@ -78,7 +78,15 @@ func outlineScript(c code) []*declaration {
 		c.erase(w.start, w.body)
 		c.bare[w.body-1], c.bare[w.end-1] = ';', ';'
 	}
-	return outlineBraces(c, declareScript)
+	all := outlineBraces(c, declareScript)
+	for _, m := range re(`(?m)^[ \t]*((?:const|let|var) +[\w$]+ *= *(?:[\w$]+|\([^()]*\)[^=\n]*) *=>)\s*[^\s{]`).FindAllSubmatchIndex(c.bare, -1) {
+		if d := declareScript(string(c.bare[m[2]:m[3]])); d != nil && innermost(all, m[2]) == nil { // its body is an expression
+			d.start, d.end = m[2], c.statementEnd(m[0])
+			all = append(all, d)
+		}
+	}
+	slices.SortStableFunc(all, func(a, b *declaration) int { return a.start - b.start })
+	return all
 }
 
 func declareScript(header string) *declaration {
@@ -123,16 +131,17 @@ func declareScript(header string) *declaration {
 
 // mendScript makes a function's scope begin by handing the harness a way to the
 // function or its owner, which then works even if a test further down throws.
-func mendScript(s Solution, source *Source) {
+func mendScript(s Solution, source *Source, _ []string) {
 	c := s.code
 	if s.IsProgram() {
 		return
 	}
 	// A call that only shows an example would leave its prints and its state behind.
-	for _, m := range re(`(?m)^[ \t]*(?:console\.\w+\(.*)?`+word(s.entry.name)+`\(.*\);?[ \t]*$`).FindAllIndex(c.bare, -1) {
-		isInside := slices.ContainsFunc(s.outline, func(d *declaration) bool { return d.holds(m[0]) || d.holds(m[1]-1) })
-		if !isInside && c.bare[m[0]] > ' ' && c.within(m[0], m[1]).unclosed() == nil {
-			c.erase(m[0], m[1])
+	for _, m := range re(`(?m)^[\w$.]+\(`).FindAllIndex(c.bare, -1) {
+		end := c.statementEnd(m[0])
+		isLoose := innermost(s.outline, m[0]) == nil && !slices.ContainsFunc(s.outline, func(d *declaration) bool { return m[0] <= d.start && d.start < end })
+		if isLoose && len(c.within(0, m[0]).unclosed()) == 0 && c.within(m[0], end).has(word(s.entry.name)+`\(`) {
+			c.erase(m[0], end)
 		}
 	}
 	if source.IsLoose && !re(`\bfunction\b|=>`).MatchString(s.entry.head) {

@@ -16,6 +16,8 @@ type Language struct {
 	tags     []string // file extensions and Markdown tags; the first is for scratch files
 	isScript bool     // it needs neither types nor a main function
 	looks    string   // matches a source that has no tag
+	surely   string   // matches no other language's source, whatever its tag says; dialects share it
+	variable string   // matches a line that declares one for good, and captures its name
 	reads    string   // matches a source that reads an input
 	opaque   string   // matches a comment or a literal
 	trace    string   // matches the lines of a crash that are worth showing
@@ -23,7 +25,7 @@ type Language struct {
 
 	prepare func(text string) string // optional, and before the outline is read
 	outline func(code) []*declaration
-	mend    func(Solution, *Source) // optional; it may change the solution's code
+	mend    func(s Solution, source *Source, missing []string) // optional; it may change the solution's code
 }
 
 // In the order in which an untagged source is tried.
@@ -61,7 +63,14 @@ func languageTagged(tag string) *Language {
 	return nil
 }
 
-// isOtherLanguage knows the tags of languages that could be mistaken for ours.
+// foreign stands for the languages that are not ours, and could be mistaken for them.
+var foreign = Language{
+	opaque: slashComments + `|` + quoted,
+	surely: `(?m)\bpublic (static )?(bool|string) [A-Z]\w*\(|\bpublic int [A-Z](?s:.*)\bMath\.M(ax|in)\(|^using System\b|` +
+		`\b(fun|fn) \w+\(\w+ ?:|\bfunc \w+\(_ \w+ ?:|^(impl|object) Solution\b|<\?php|\{\s*function \w+\(\$|^end$`,
+}
+
+// isOtherLanguage knows the tags of foreign languages.
 func isOtherLanguage(tag string) bool {
 	return re(`(?i)^(c#|cs|csharp|dart|exs?|hs|jl|kt|kotlin|lua|pas|php|rb|ruby|rs|rust|scala|swift)$`).MatchString(tag)
 }
@@ -73,6 +82,18 @@ func languageOf(text string) *Language {
 		}
 	}
 	return nil
+}
+
+// corrected returns l, unless a text that is taken to be in l is surely in another
+// language. Blogs guess their tags, and people keep two languages in one file.
+func (l *Language) corrected(text string) *Language {
+	text = string(l.read(text).bare)
+	for _, other := range []*Language{&foreign, l, &python, &golang, &plainC, &java, &javascript} {
+		if other.read(text).has(other.surely) {
+			return other
+		}
+	}
+	return l
 }
 
 // dialect returns the language of a text that is tagged as l. People tag C++ as

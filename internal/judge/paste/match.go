@@ -37,8 +37,11 @@ func Find(file File, p *problem.Problem, function string) ([]Match, error) {
 	f := finder{file, sources, p, function}
 	for _, find := range []func() []Match{f.reading, f.named, f.only, f.silent} {
 		if matches := find(); matches != nil {
+			if worked := slices.DeleteFunc(slices.Clone(matches), Match.isSketch); len(worked) > 0 {
+				matches = worked
+			}
 			slices.SortStableFunc(matches, func(a, b Match) int { return a.Line - b.Line })
-			return matches, nil
+			return withHelpers(matches, sources), nil
 		}
 	}
 	return nil, f.refusal()
@@ -95,7 +98,7 @@ func (f finder) named() []Match {
 		}
 		return s.defined(wanted{"exports", w.problems})
 	}
-	for _, find := range []func(Solution, wanted) []*declaration{Solution.defined, Solution.unread, anonymous} {
+	for _, find := range []func(Solution, wanted) []*declaration{Solution.defined, Solution.unread, Solution.suffixed, anonymous} {
 		if matches := f.match(f.wanted(), find); matches != nil {
 			return matches
 		}
@@ -124,8 +127,17 @@ func (f finder) candidates() []string {
 
 func (f finder) match(all []wanted, find func(Solution, wanted) []*declaration) (matches []Match) {
 	for _, s := range f.sources {
-		var entries []*declaration
+		// stoneGameV2 is a version of stoneGameV if that is here, and else of stoneGame.
+		var here, elsewhere []wanted
 		for _, w := range all {
+			if slices.ContainsFunc(s.outline, func(d *declaration) bool { return sameName(d.name, w.name) }) {
+				here = append(here, w)
+			} else {
+				elsewhere = append(elsewhere, w)
+			}
+		}
+		var entries []*declaration
+		for _, w := range append(here, elsewhere...) {
 			for _, d := range find(s, w) {
 				if slices.Contains(entries, d) {
 					continue
@@ -155,10 +167,11 @@ func (f finder) guess(fits []*problem.Problem) (p, rival *problem.Problem) {
 	if len(fits) == 1 {
 		return fits[0], nil
 	}
-	name := filepath.Base(f.file.Path)
+	name, text := filepath.Base(f.file.Path), f.file.Path+"\n"+f.file.Text
 	mentions := func(p *problem.Problem) bool {
-		title := strings.Join(strings.Fields(p.Name.In(words.English)), `[ _-]?`)
-		return re(`(?i)`+title+`([^a-z]|$)`).MatchString(name+"\n"+f.file.Text) || re(`(^|\D)`+re(`\d*$`).FindString(p.ID)+`\D`).MatchString(name)
+		title := strings.ReplaceAll(p.Name.In(words.English)+"|"+p.Name.In(words.Chinese), " ", `[ _-]?`)
+		number := re(`\d*$`).FindString(p.ID)
+		return re(`(?i)(`+title+`|lintcode\W{0,3}`+number+`)([^a-z\d]|$)`).MatchString(text) || re(`(^|\D)`+number+`\D`).MatchString(name)
 	}
 	mentioned := slices.DeleteFunc(slices.Clone(fits), func(p *problem.Problem) bool { return !mentions(p) })
 	best := max(0, slices.IndexFunc(fits, func(p *problem.Problem) bool { return p.ID == DefaultProblem }))

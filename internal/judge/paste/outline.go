@@ -51,6 +51,16 @@ func (d *declaration) isMain() bool { return d.kind == function && d.name == "ma
 
 func (d *declaration) holds(offset int) bool { return d.start <= offset && offset < d.end }
 
+// innermost returns the last declaration that holds an offset, or nil.
+func innermost(all []*declaration, offset int) (found *declaration) {
+	for _, d := range all {
+		if d.holds(offset) {
+			found = d
+		}
+	}
+	return found
+}
+
 // outlineBraces outlines a language with braces. For the text between a brace
 // and the statement before it, declare returns what that declares, if anything,
 // with its start within that text.
@@ -121,38 +131,6 @@ func required(list string) (params []string) {
 		}
 	}
 	return params
-}
-
-// eraseRivals leaves one of each set of declarations that clash, as those of two
-// solutions in one file do: the one that goes with the entry.
-func eraseRivals(c code, all []*declaration, entry *declaration) (found bool) {
-	clashing := func(d *declaration) []*declaration {
-		return slices.DeleteFunc(slices.Clone(all), func(other *declaration) bool {
-			return other.kind != d.kind || d.kind == namespace || other.name != d.name || other.owner != d.owner ||
-				other.parent != d.parent || other.types != d.types
-		})
-	}
-	top := entry
-	for top.parent != nil && len(clashing(top)) < 2 {
-		top = top.parent
-	}
-	solutions := clashing(top)
-	for _, d := range all {
-		rivals := clashing(d)
-		if len(rivals) < 2 {
-			continue
-		}
-		distance := func(d *declaration) int { return max(0, d.start-entry.start, entry.start-d.end+1) }
-		keep := slices.MinFunc(rivals, func(a, b *declaration) int { return distance(a) - distance(b) })
-		if len(rivals) == len(solutions) && !keep.holds(entry.start) { // each solution has its own
-			keep = rivals[slices.Index(solutions, top)]
-		}
-		if d != keep {
-			c.erase(d.start, d.end)
-			found = true
-		}
-	}
-	return found
 }
 
 // eraseUnused erases the functions that nothing names, such as tests, which may

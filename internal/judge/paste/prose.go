@@ -26,42 +26,55 @@ const (
 		`[\pL\w, *]+= *([-\d[({]|$|(lambda|new|int|float|list|dict|set|defaultdict|True|False|None)\b)|(print|console\.log|require)\b[ (.])`
 
 	// Headings, lists, sentences and labels, and what is left of a page's buttons and tags.
-	looksLikeProse = `^(#+ |[-*>] +\pL|\d+([.)] |$)|[-=*_]{3,}$|\*\*|\||</|https?:$|[A-Z][a-z']*([:.!?]( |$)|,( [^=]*)?$|$| [\w(\[])|(?i:java|c\+\+|cpp|python3?|javascript|js|go)$|[[:^ascii:] ]+$)`
+	looksLikeProse = `^(#+ |[-*>] +\pL|\d+([.)] |$)|[-=*_]{3,}$|\*\*|\||</|/[/*]|\\\w|https?:$|[A-Z][a-z']*([:.!?]( |$)|,( [^=]*)?$|$| [\w(\[])|(?i:java|c\+\+|cpp|python3?|javascript|js|go)$|[[:^ascii:] ]+$)`
 )
 
 // withoutProse returns the code of a text, a snippet for each language in it. The
 // language may be nil, and then the code tells it. Marked says that the text is
 // meant to be code, so that it is kept even if nothing in it looks so.
-func withoutProse(text string, language *Language, marked bool) (found []snippet) {
+func (f File) withoutProse(text string, language *Language, marked bool) (found []snippet) {
+	correct := func(l *Language, text string) *Language {
+		if f.Language != "" {
+			return l
+		}
+		return l.corrected(text)
+	}
 	text = unnumber(text)
 	likeliest := cmp.Or(language, languageOf(text))
 	if likeliest == nil {
 		return nil
 	}
-	lines := strings.Split(likeliest.unescape(text), "\n")
+	text = likeliest.unescape(text)
+	likeliest = correct(likeliest, text)
+	lines := strings.Split(text, "\n")
 	kept := map[*Language][]string{}
 	var order []*Language
 	current := likeliest
 	for _, p := range likeliest.passages(lines, marked) {
 		if language == nil {
-			current = cmp.Or(languageOf(strings.Join(lines[p.first:p.end], "\n")), current)
+			current = cmp.Or(languageOf(strings.Join(lines[p.heads[0]:p.end], "\n")), current)
 		}
-		if kept[current] == nil {
-			kept[current], order = make([]string, len(lines)), append(order, current)
+		for i, first := range p.heads {
+			section := lines[first:append(p.heads, p.end)[i+1]]
+			if current = correct(current, strings.Join(section, "\n")); kept[current] == nil {
+				kept[current], order = make([]string, len(lines)), append(order, current)
+			}
+			copy(kept[current][first:], section)
 		}
-		copy(kept[current][p.first:], lines[p.first:p.end])
 	}
 	for _, l := range order {
-		text := strings.Join(kept[l], "\n")
-		found = append(found, snippet{l.dialect(text), text})
+		if text := strings.Join(kept[l], "\n"); l != &foreign {
+			found = append(found, snippet{l.dialect(text), text})
+		}
 	}
 	return found
 }
 
 // A passage is a run of lines of code.
 type passage struct {
-	first, end int
-	isSure     bool // it is more than an example
+	heads  []int // its first line, and each at which a declaration starts
+	end    int
+	isSure bool // it is more than an example
 }
 
 // passages finds the code among lines, and empties the lines of Chinese within it.
@@ -72,7 +85,7 @@ func (l *Language) passages(lines []string, inCode bool) (found []passage) {
 	}
 	read(0)
 	if inCode {
-		found = []passage{{}}
+		found = []passage{{heads: []int{0}}}
 	}
 	depth, block, outer := 0, -1, 0 // open brackets, and the indents of an open block and of the last statement
 	for i := range lines {
@@ -86,9 +99,11 @@ func (l *Language) passages(lines []string, inCode bool) (found []passage) {
 			}
 		case starts || l.isScript && re(mayStartScript).MatchString(line) && !isWordy(line):
 			if block, outer = -1, indent; !inCode {
-				inCode, found = true, append(found, passage{first: i})
+				inCode, found = true, append(found, passage{heads: []int{i}})
 			}
-			found[len(found)-1].isSure = found[len(found)-1].isSure || starts
+			if p := &found[len(found)-1]; starts {
+				p.heads, p.isSure = append(p.heads, i), true
+			}
 		case !inCode || l.isProse(line):
 			if inCode, block = false, -1; strings.Contains(lines[i], "/*") || strings.Count(lines[i], "`")%2 == 1 {
 				read(min(i+1, len(lines)-1)) // what it opened was no comment or literal
@@ -110,7 +125,7 @@ func (l *Language) passages(lines []string, inCode bool) (found []passage) {
 	// After prose and before the code proper, statements are examples.
 	proper := slices.IndexFunc(found, func(p passage) bool { return p.isSure })
 	for i := proper - 1; i >= 0; i-- {
-		if found[i].first > 0 {
+		if found[i].heads[0] > 0 {
 			found = slices.Delete(found, i, i+1)
 		}
 	}

@@ -10,6 +10,7 @@ var python = Language{
 	ID: "python", Name: "Python", RowTime: 10 * time.Second, isScript: true,
 	tags:    []string{"py", "py2", "py3", "python2", "python3", "pypy", "pypy3"},
 	looks:   `(?m)^\s*def \w+\s*\([^)]*\).*:|^\s*from [\w.]+ import |^import [\w., ]+$|^for [\w, ]+ in .*: *$|\b(raw_)?input\(\)`,
+	surely:  `(?m)^[ \t]*def \w+\s*\([^)]*\)(\s*->.*)?\s*:`,
 	reads:   `\b(raw_|file)?input\b|\bstdin\b|\bopen\b|\bos\.read\b`,
 	opaque:  `#.*|` + tripleQuoted + `|'''(?s:\\.|.)*?'''|` + quoted,
 	trace:   `^  File "solution\.py"|^[\w.]*(Error|Exception|Exit|Iteration)\b`,
@@ -25,12 +26,7 @@ func outlinePython(c code) (all []*declaration) {
 	var open []block
 	decorated := -1 // where the decorators above this line begin
 	for start, end := 0, 0; start < len(c.bare); start = end {
-		for end = start; end < len(c.bare) && c.bare[end] != '\n'; end++ {
-			if strings.IndexByte("([{", c.bare[end]) >= 0 {
-				end = c.closer(end) - 1
-			}
-		}
-		end = min(end+1, len(c.bare))
+		end = min(c.next(start, "\n")+1, len(c.bare))
 		line := strings.ReplaceAll(string(c.bare[start:end]), "\t", "    ")
 		statement := strings.TrimLeft(line, " \n")
 		if statement == "" {

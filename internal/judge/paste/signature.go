@@ -95,9 +95,10 @@ func (s Solution) takes(d *declaration, place int) parameter {
 }
 
 // AsJudged converts what the function returned as its judge does. A number is no
-// truth value, unless it is a remainder, as in n % 4, that is declared to be one.
+// truth value, unless it is declared to be one and is written as a test: n % 4,
+// a and b, or a xor.
 func (s Solution) AsJudged(answers []string) []string {
-	if !s.isTruthOfRemainder {
+	if !s.returnsTest {
 		return answers
 	}
 	judged := slices.Clone(answers)
@@ -109,10 +110,10 @@ func (s Solution) AsJudged(answers []string) []string {
 	return judged
 }
 
-func (s Solution) returnsTruthOfRemainder() bool {
+func (s Solution) isDeclaredTest() bool {
 	body := s.code.within(s.entry.start, s.entry.end)
 	isDeclared := body.has(`->\s*bool\b`) || re(`@returns? \{boolean\}|:rtype: bool`).Match(s.code.text)
-	return isDeclared && body.has(`(?m)(\breturn|=>)[ (]*\w+ *[%&] *\d+[ );}]*$`)
+	return isDeclared && body.has(`(?m)(\breturn|=>)[ (]*(\w+ *[%&] *\d+[ );}]*$|.*(\b(and|xor)\b|&&|\^))`)
 }
 
 // sameName reports whether two names differ only in letter case and underscores.

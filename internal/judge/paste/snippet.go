@@ -26,6 +26,9 @@ func (f File) extension() string { return strings.TrimPrefix(filepath.Ext(f.Path
 // snippets returns nothing if it cannot tell the language.
 func (f File) snippets() (found []snippet) {
 	text := unpaste(f.Text)
+	if f.extension() == "ipynb" {
+		return f.withoutProse(notebookCode(text), &python, true)
+	}
 	forced, named := languageTagged(f.Language), languageTagged(f.extension())
 	if forced == nil && isOtherLanguage(f.extension()) {
 		return nil
@@ -46,14 +49,18 @@ func (f File) snippets() (found []snippet) {
 	}
 
 	for _, b := range blocks {
-		if language := languageTagged(b.tag); !isOtherLanguage(b.tag) && (forced == nil || language == nil || language == forced) {
-			found = append(found, withoutProse(b.text, cmp.Or(language, assumed), true)...)
+		language := languageTagged(b.tag)
+		if isOtherLanguage(b.tag) {
+			language = &foreign
+		}
+		if forced == nil || language == nil || language == forced {
+			found = append(found, f.withoutProse(b.text, cmp.Or(language, assumed), true)...)
 		}
 	}
 	if blocks != nil && languageOf(text) == nil {
 		return found
 	}
-	return append(found, withoutProse(text, assumed, blocks == nil)...)
+	return append(found, f.withoutProse(text, assumed, blocks == nil)...)
 }
 
 // cutFences returns the fenced blocks of Markdown, and the text around them. A
@@ -83,13 +90,14 @@ func cutFences(text string) (blocks []block, rest string) {
 }
 
 // unpaste takes out what web pages leave in code: line ends, odd spaces, and a
-// column of line numbers.
+// column of line numbers. It writes the fences of blog engines as Markdown's.
 func unpaste(text string) string {
 	text = strings.NewReplacer(
 		"\r\n", "\n", "\r", "\n",
 		"\u00a0", " ", "\u2002", " ", "\u2003", " ", "\u2009", " ", "\u202f", " ", "\u3000", "  ",
 		"\u200b", "", "\u200c", "", "\u200d", "", "\u2060", "", "\ufeff", "",
 	).Replace(text) + "\n"
+	text = re(`(?im)^(?:\{% *(?:end)?(?:highlight|codeblock)(?: +(?:lang:)?([\w+]+))?|#\+(?:begin|end)_src *([\w+]*)).*`).ReplaceAllString(text, "```$1$2")
 	return re(`(?m)^1\n2\n3(\n\d+)*$`).ReplaceAllStringFunc(text, lineEnds)
 }
 
@@ -101,7 +109,7 @@ func unnumber(text string) string {
 		var bare []string
 		count := 0
 		for _, line := range lines[first:] {
-			m := re(`^\s*0*(\d+)\.?(?:\s(.*))?$`).FindStringSubmatch(line)
+			m := re(`^\s*0*(\d+)(?:\.\s|\.$|\s)?(.*)`).FindStringSubmatch(line)
 			if count > 0 && strings.TrimSpace(line) == "" {
 				bare = append(bare, "")
 			} else if m != nil && m[1] == strconv.Itoa(count+1) {
@@ -111,6 +119,11 @@ func unnumber(text string) string {
 			}
 		}
 		if count > 1 && languageOf(strings.Join(bare, "\n")) != nil {
+			if isTight := !re(`^\s*\d+[\s.]`).MatchString(lines[first]); isTight { // then a space after a number is the code's
+				for i := range bare {
+					bare[i] = strings.TrimLeft(strings.TrimLeft(lines[first+i], " "), "0123456789")
+				}
+			}
 			copy(lines[first:], bare)
 		}
 		first += max(0, len(bare)-1)

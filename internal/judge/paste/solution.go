@@ -20,8 +20,7 @@ type Solution struct {
 	entry   *declaration
 	slots   []slot
 
-	hadRivals          bool
-	isTruthOfRemainder bool
+	returnsTest bool
 }
 
 // IsProgram reports whether the solution reads an input, and is not called.
@@ -83,12 +82,12 @@ func (s Solution) Source(missing ...string) Source {
 	s.code = s.used()
 	d := s.entry
 	source := Source{
-		Text: string(s.code.text), Imports: missing, Entry: d.name, Scopes: d.path(), Params: d.params,
+		Text: string(s.code.text), Entry: d.name, Scopes: d.path(), Params: d.params,
 		IsMethod: d.owner != "" || d.parent != nil && d.parent.kind == class,
 		IsLoose:  d.path() == nil && slices.Contains(s.outline, d),
 	}
 	if s.Language.mend != nil {
-		s.Language.mend(s, &source)
+		s.Language.mend(s, &source, missing)
 	}
 	source.bare = s.Language.read(source.Text)
 	return source
@@ -145,9 +144,15 @@ func (s Solution) through(entry *declaration) Solution {
 	// Within one program, what looks like a clash is a template, or lies in another branch.
 	mains := slices.DeleteFunc(slices.Clone(s.outline), func(d *declaration) bool { return !d.isMain() })
 	if !entry.isMain() || len(mains) > 1 && !s.Language.isScript {
-		s.hadRivals = eraseRivals(s.code, s.outline, entry)
+		hadRivals := eraseRivals(s.code, s.outline, entry)
+		if hadRivals {
+			s.takeBranch()
+		}
+		if s.Language.variable != "" && (hadRivals || s.hasVersions() && !s.code.has(`#\s*if`)) {
+			s.eraseRivalVariables()
+		}
 	}
-	s.isTruthOfRemainder = s.returnsTruthOfRemainder()
+	s.returnsTest = s.isDeclaredTest()
 	return s
 }
 

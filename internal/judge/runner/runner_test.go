@@ -179,7 +179,7 @@ func TestClangWithItsOwnLibrary(t *testing.T) {
 
 func TestEachToolStripsTypes(t *testing.T) {
 	const typed = "type Pile = number;\n\ninterface Unused {}\nfunction canWinNim(n: Pile): boolean {\n  return n < 7 || (null as any).size;\n}"
-	for _, tool := range []string{"esbuild", "tsx", "tsc"} {
+	for _, tool := range []string{"esbuild", "tsx", "tsc", "node"} {
 		t.Run(tool, func(t *testing.T) {
 			only(t, map[string]string{"node": "exec " + needs.Program(t, "node"), tool: "exec " + needs.Program(t, tool)})
 			got := outcomes(t, open(t, "a.ts", typed), search.Mode{Time: time.Minute, Detailed: true}, []int64{1, 7})
@@ -196,10 +196,12 @@ func TestWhatIsNotInstalledIsNoFault(t *testing.T) {
 	for _, failure = range open(t, "a.py", needsPackage).Run(t.Context(), []search.Input{{{Pile: 1}}}, search.Mode{Time: time.Minute}) {
 		break
 	}
+	hashes := find(t, txtar.File{Name: "a.c", Data: []byte("struct Memo { UT_hash_handle hh; };\nbool canWinNim(int n) { return n % 4; }")})
+	_, unbuilt := Open(t.Context(), hashes[0], testLimits)
 	t.Setenv("PATH", t.TempDir())
 	matches, _ := paste.Find(paste.File{Path: "a.java", Text: counters["a.java"]}, nil, "")
 	_, err := Open(t.Context(), matches[0], testLimits)
-	for want, err := range map[string]error{"package scipy": failure, "needs javac on PATH": err} {
+	for want, err := range map[string]error{"package scipy": failure, "package uthash": unbuilt, "needs javac on PATH": err} {
 		if _, ok := errors.AsType[*paste.UnrunnableError](err); !ok || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}

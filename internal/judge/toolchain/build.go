@@ -49,7 +49,7 @@ func (e *CompileError) Error() string { return e.Message.In(words.English) }
 func Build(ctx context.Context, dir string, m paste.Match, memory int64) (*Program, error) {
 	programs, err := (&builder{Match: m, ctx: ctx, dir: dir, memory: memory}).build([]version{{m.Solution, 0}})
 	if failure, ok := errors.AsType[*rejection](err); ok {
-		return nil, &CompileError{m.Complaint(failure.output)}
+		return nil, cmp.Or[error](failure.lacks(m), &CompileError{m.Complaint(failure.output)})
 	} else if err != nil {
 		return nil, err
 	}
@@ -110,6 +110,7 @@ type builder struct {
 	memory int64
 	hasty  bool // the versions are many, and will run on a few small cases
 
+	missing []string                            // classes that C++ must do without
 	settled func([]version) ([]*Program, error) // the way to compile C++ that has worked
 }
 
@@ -200,11 +201,11 @@ func (b *builder) compile(env []string, args ...string) (string, error) {
 	return stdout.String(), nil
 }
 
-// said returns the first group of each match in a rejection's output, or else the match.
+// said returns the first group that is set in each match in a rejection's output, or else the match.
 func said(err error, pattern string) (found []string) {
 	if failure, ok := errors.AsType[*rejection](err); ok {
 		for _, m := range regexp.MustCompile(pattern).FindAllStringSubmatch(failure.output, -1) {
-			found = append(found, m[min(1, len(m)-1)])
+			found = append(found, cmp.Or(append(m[1:], m[0])...))
 		}
 	}
 	return found

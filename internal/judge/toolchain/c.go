@@ -23,8 +23,11 @@ func (b *builder) buildC(versions []version) (programs []*Program, err error) {
 		if _, isRejected := errors.AsType[*rejection](err); isRejected && b.hasty {
 			built = []*Program{nil}
 		} else if isRejected { // it may be C++ that uses little of C++
-			if asCpp, cppErr := b.buildCpp(versions); cppErr == nil {
-				return asCpp, nil
+			if cppTools, absent := b.cppCompilers(); absent == nil {
+				likely, _ := b.dialects()
+				if asCpp, cppErr := b.compileCpp(cppTools[0], likely[0], versions); cppErr == nil {
+					return asCpp, nil
+				}
 			}
 			return nil, err
 		} else if err != nil {

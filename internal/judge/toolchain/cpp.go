@@ -42,8 +42,13 @@ func (b *builder) dialects() (likely, older []dialect) {
 			older = append(older, d)
 		}
 	}
+	if b.IsProgram() { // the harness of a function needs more
+		older = append(older, dialect{"98", first.headers, false})
+	}
 	return slices.Compact(likely), older
 }
+
+func (b *builder) cppCompilers() ([]string, error) { return b.compilers("g++", "clang++", "c++") }
 
 func (b *builder) buildCpp(versions []version) ([]*Program, error) {
 	if b.hasty && b.settled == nil { // by the solution that the versions were edited from
@@ -59,7 +64,7 @@ func (b *builder) buildCpp(versions []version) ([]*Program, error) {
 
 // findDialect tries each compiler on each dialect, and settles on the first that works.
 func (b *builder) findDialect(versions []version) (_ []*Program, failure error) {
-	tools, err := b.compilers("g++", "clang++", "c++")
+	tools, err := b.cppCompilers()
 	if err != nil {
 		return nil, err
 	}
@@ -73,6 +78,10 @@ func (b *builder) findDialect(versions []version) (_ []*Program, failure error) 
 				return programs, err
 			}
 			failure = b.furthest(failure, err)
+			if absent := said(err, `'(\w+)' has not been declared|undeclared identifier '(\w+)'`); b.missing == nil && len(b.Source(absent...).Scopes) < len(b.Source().Scopes) {
+				b.missing = absent
+				return b.findDialect(versions)
+			}
 			switch isCutOff := b.CutOff() != nil && !b.Source().Has(`#\s*(if|define)`); {
 			case said(err, `internal compiler error|sorry, unimplemented`) != nil:
 				dialects = nil
@@ -122,7 +131,7 @@ func (b *builder) compileCpp(tool string, d dialect, versions []version) ([]*Pro
 
 // withEntry returns a version's text, and for a function a coinline_entry that calls it.
 func (b *builder) withEntry(v version, d dialect) string {
-	source := v.Source()
+	source := v.Source(b.missing...)
 	text, scope := include(v, source), strings.Join(source.Scopes, "::")
 	if b.IsProgram() {
 		return text

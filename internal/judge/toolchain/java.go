@@ -60,7 +60,7 @@ func (b *builder) buildJava(versions []version) ([]*Program, error) {
 			mode = "reload"
 		}
 		class := strings.Join(source.Scopes, "$")
-		args := slices.Concat(jvm, quick, []string{fmt.Sprintf("-Xmx%dm", b.memory>>20), "-XX:-OmitStackTraceInFastThrow", "-cp", b.dir, "coinline.Harness", b.dir, mode, class, source.Entry})
+		args := slices.Concat(jvm, quick, []string{fmt.Sprintf("-Xmx%dm", b.memory>>20), "-XX:-OmitStackTraceInFastThrow", "-DONLINE_JUDGE=true", "-cp", b.dir, "coinline.Harness", b.dir, mode, class, source.Entry})
 		if !b.IsProgram() {
 			args = append(args, source.Params...)
 		}

@@ -26,7 +26,7 @@ func (b *builder) buildJavaScript(versions []version) ([]*Program, error) {
 	}
 	_, err = b.compile(nil, append([]string{nodes[0], "--no-warnings", "compile.cjs"}, names...)...)
 	if said(err, `no way to strip types`) != nil {
-		err = b.stripTypes(names)
+		err = b.stripTypes(nodes[0], versions, names)
 	}
 	return each(versions, func(v version) Program {
 		script := b.Language.FileName()
@@ -43,7 +43,7 @@ func (b *builder) buildJavaScript(versions []version) ([]*Program, error) {
 
 // stripTypes writes FILE.js for each file, with the quickest tool that is installed.
 // Like node, it minds only errors of syntax.
-func (b *builder) stripTypes(files []string) error {
+func (b *builder) stripTypes(node string, versions []version, files []string) error {
 	var err error
 	if tool, absent := b.tools("esbuild"); absent == nil {
 		_, err = b.compile(nil, append(tool, append(files, "--outdir=.", "--outbase=.", "--target=es2022", "--sourcemap=inline", "--log-limit=0", "--color=false")...)...)
@@ -57,12 +57,28 @@ func (b *builder) stripTypes(files []string) error {
 			err = nil
 		}
 	} else {
-		return &paste.UnrunnableError{Refusal: words.ToolchainNoTypes.Refuse()}
+		return b.blankTypes(node, versions)
 	}
 	for _, file := range files {
 		if err == nil {
 			err = os.Rename(b.path(strings.TrimSuffix(file, "ts")+"js"), b.path(file+".js"))
 		}
+	}
+	return err
+}
+
+// blankTypes is stripTypes with no tool. What then does not compile may yet be TypeScript.
+func (b *builder) blankTypes(node string, versions []version) error {
+	files, args := map[string]string{}, []string{node, "compile.cjs"}
+	for _, v := range versions {
+		files[v.file()+".js"], args = v.Source().WithoutTypes(), append(args, v.file()+".js")
+	}
+	err := b.write(files)
+	if err == nil && !b.hasty { // an edited version that is no JavaScript will just crash
+		_, err = b.compile(nil, args...)
+	}
+	if said(err, `.`) != nil && b.CutOff() == nil {
+		return &paste.UnrunnableError{Refusal: words.ToolchainNoTypes.Refuse()}
 	}
 	return err
 }

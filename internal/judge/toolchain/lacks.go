@@ -2,6 +2,7 @@ package toolchain
 
 import (
 	"regexp"
+	"strings"
 
 	"github.com/coinline/coinline/internal/judge/paste"
 	"github.com/coinline/coinline/internal/words"
@@ -23,6 +24,24 @@ func Lacks(thrown string) error {
 		if found := pattern.FindString(thrown); found != "" {
 			return &paste.UnrunnableError{Refusal: words.ToolchainNoPackage.Refuse(pattern.ReplaceAllString(found, sign.name))}
 		}
+	}
+	return nil
+}
+
+// lacks is Lacks for what a compiler said. It also knows what judges' newer libraries have.
+func (r *rejection) lacks(m paste.Match) error {
+	const newer = `'(fold_(?:left|right)\w*|zip|enumerate|pairwise|adjacent|stride|chunk|to|iota|contains|print|println|format)' is not a member of 'std|` +
+		`no member named '(\w+)' in namespace 'std::(?:ranges|views)|cannot find symbol: method ((?:get|add|remove)(?:First|Last)|reversed|clamp)\(`
+	faults := m.Faults(r.output)
+	if len(faults) == 0 || m.CutOff() != nil {
+		return nil
+	}
+	first := &rejection{r.tool, faults[0].Text}
+	if names := said(first, newer); names != nil {
+		return &paste.UnrunnableError{Refusal: words.ToolchainTooOld.Refuse(names[0], r.tool)}
+	}
+	if names := said(first, `\b(boost)'|\b(UT_hash)_handle\b`); names != nil {
+		return &paste.UnrunnableError{Refusal: words.ToolchainNoPackage.Refuse(strings.Replace(names[0], "UT_", "ut", 1))}
 	}
 	return nil
 }

@@ -17,14 +17,19 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-FILE = "solution.py"
+FILE, MODULE = "solution.py", "__solution__"
 
 # What LeetCode imports for a solution: all that the first hold, and then each by name.
 IMPLICIT_NAMES = "string re datetime collections heapq bisect copy math random statistics itertools functools operator io sys json typing"
 IMPLICIT_MODULES = IMPLICIT_NAMES + " array os time"
 
-# Modules that only make a program quicker, so that it is as right without them.
-TUNING = ("pypyjit", "numba", "resource", "psyco")
+OLD_NAMES = {"xrange", "raw_input", "maxint", "izip", "imap"}
+# LeetCode's and LintCode's templates for Python 2, and what shows that one was not kept to.
+OLD_TEMPLATE = r"class Solution\(object\):|# @param"
+NEW_SIGNS = r"python3|->|:=|\bf[\"']|(?<!:)//|\b(nonlocal|(lru_)?cache|accumulate|math\.inf)\b"
+
+# What only makes a program quicker or times it, so that it is as right without.
+TUNING = r"^(pypyjit|numba|resource|psyco)\b|(?i:tim(e|ing)|profil|benchmark)\w*$"
 
 
 def read(source: str) -> tuple[ast.Module, bool]:
@@ -49,6 +54,9 @@ def parse_prints(lines: list[str]) -> tuple[ast.Module, bool]:
             break
         except SyntaxError as error:
             i = min(error.lineno or 1, len(lines)) - 1
+            end = i + 1  # of a print statement, which may go on within brackets
+            while end < len(lines) and is_open_print(lines[i]):
+                lines[i], lines[end], end = lines[i] + lines[end], "", end + 1
             mended = mend(lines[i])
             if mended != lines[i]:
                 lines[i], old = mended, True
@@ -56,16 +64,28 @@ def parse_prints(lines: list[str]) -> tuple[ast.Module, bool]:
                 lines[i] = ""
             else:
                 raise
+    return tree, old or seems_old(tree, "\n".join(lines))
+
+
+def seems_old(tree: ast.Module, source: str) -> bool:
+    """Reports whether a source that Python 3 can read was written for Python 2."""
     names = {
         getattr(node, "id", None) or getattr(node, "attr", None)
         for node in ast.walk(tree)
     }
-    old_names = names & {"xrange", "raw_input", "maxint"}
     # Code for both versions asks which it is on, or defines the old names itself.
     knows = "|".join(
-        ["version_info", "NameError", *(rf"{n} *=[^=]" for n in old_names)]
+        ["version_info", "NameError", *(rf"{n} *=[^=]" for n in names & OLD_NAMES)]
     )
-    return tree, old or bool(old_names) and not re.search(knows, "\n".join(lines))
+    if names & OLD_NAMES:
+        return not re.search(knows, source)
+    return bool(re.search(OLD_TEMPLATE, source)) and not re.search(NEW_SIGNS, source)
+
+
+def is_open_print(line: str) -> bool:
+    bare = re.sub(r"""#.*|"[^"]*"|'[^']*'|\\$""", "", line)
+    depth = sum((char in "([{") - (char in ")]}") for char in bare)
+    return depth > 0 and bool(re.search(r"\bprint +[\w\[,%]", bare))
 
 
 def mend(line: str) -> str:
@@ -77,7 +97,22 @@ def mend(line: str) -> str:
         items = re.sub(r"^>>\s*([\w.]+)\s*,(.*)", r"\2, file=\1", items.strip())
         return "{}({}){}".format(head, re.sub(",$", ", end=' '", items), rest)
     line = re.sub(r"^(\s*except\s+\w+)\s*,", r"\1 as ", line)
+    line = re.sub(r"\blambda\s*\(([\w\s]+,[\w\s,]+)\)", r"lambda \1, *_tuple", line)
     return re.sub(r"\b(\d+)L\b", r"\1", line).replace("<>", "!=")
+
+
+class OldLambdas(ast.NodeTransformer):
+    """Lets each lambda that mend has marked take one tuple for its parameters."""
+
+    def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
+        self.generic_visit(node)
+        if node.args.vararg and node.args.vararg.arg == "_tuple":
+            return ast.copy_location(call_of("_unpacking", node), node)
+        return node
+
+
+def call_of(name: str, argument: ast.expr) -> ast.expr:
+    return ast.Call(ast.Name(name, ast.Load()), [argument], [])
 
 
 class OldDivision(ast.NodeTransformer):
@@ -96,9 +131,7 @@ class OldDivision(ast.NodeTransformer):
         return node
 
     def mark(self, divisor: ast.expr) -> ast.expr:
-        return ast.copy_location(
-            ast.Call(ast.Name("OldDivisor", ast.Load()), [divisor], []), divisor
-        )
+        return ast.copy_location(call_of("OldDivisor", divisor), divisor)
 
 
 class OldDivisor:
@@ -112,11 +145,13 @@ class OldDivisor:
 
 def python2_names() -> dict[str, Any]:
     import functools
+    import itertools
 
     def listed(make: Callable[..., Any]) -> Callable[..., list[Any]]:
         return lambda *args: list(make(*args))
 
     vars(sys)["maxint"] = sys.maxsize
+    vars(itertools).update(izip=zip, imap=map)
     names: dict[str, Any] = {
         name: listed(getattr(builtins, name))
         for name in ("range", "map", "filter", "zip")
@@ -128,6 +163,7 @@ def python2_names() -> dict[str, Any]:
         reduce=functools.reduce,
         cmp=lambda a, b: (a > b) - (a < b),
         OldDivisor=OldDivisor,
+        _unpacking=lambda function: lambda items: function(*items),
     )
     return names
 
@@ -135,8 +171,8 @@ def python2_names() -> dict[str, Any]:
 class Missing:
     """Stands for what an import did not find, and fails only when it is used."""
 
-    def __init__(self, module: str, error: ImportError) -> None:
-        self.__tunes, self.__error = module.startswith(TUNING), error
+    def __init__(self, name: str, error: ImportError) -> None:
+        self.__tunes, self.__error = bool(re.search(TUNING, name)), error
 
     def __getattr__(self, name: str) -> Missing:
         if name.startswith("__"):
@@ -147,6 +183,9 @@ class Missing:
         if not self.__tunes:
             self.__fail()
         return args[0] if args and isinstance(args[0], types.FunctionType) else self
+
+    def __mro_entries__(self, bases: object) -> tuple[()]:
+        return ()
 
     def __fail(self, *args: Any) -> Any:
         raise self.__error.with_traceback(None)
@@ -175,7 +214,8 @@ class OptionalImports(ast.NodeTransformer):
     def guard(self, at: ast.stmt, head: str, alias: ast.alias, module: str) -> ast.stmt:
         name = alias.asname or alias.name.split(".")[0].replace("*", "_")
         statement = f"{head} {alias.name}" + (f" as {name}" if alias.asname else "")
-        stand_in = f"{name} = globals().get({name!r}, _Missing({module!r}, _error))"
+        missing = f"_Missing('{module}.{name}', _error)"
+        stand_in = f"{name} = globals().get({name!r}, {missing})"
         text = f"try: {statement}\nexcept ImportError as _error: {stand_in}"
         guarded = ast.parse(text).body[0]
         for node in ast.walk(guarded):
@@ -188,6 +228,8 @@ def parse(source: str) -> tuple[ast.Module, dict[str, Any]]:
     tree, old = read(source)
     if old and not re.search(r"__future__.*\bdivision", source):
         tree = OldDivision().visit(tree)
+    if old:
+        tree = OldLambdas().visit(tree)
     tree = ast.fix_missing_locations(OptionalImports().visit(tree))
     return tree, {"_Missing": Missing, **(python2_names() if old else {})}
 
@@ -212,18 +254,28 @@ def implicit_names() -> dict[str, Any]:
     return {name: value for name, value in names.items() if not hasattr(builtins, name)}
 
 
-def is_example(statement: ast.stmt, name: str) -> bool:
-    """Reports whether a statement only tries the entry, and would leave state behind."""
-    return (
-        not isinstance(statement, (ast.FunctionDef, ast.ClassDef))
-        and any(
-            isinstance(node, ast.Call)
-            and name in (getattr(node.func, "id", ""), getattr(node.func, "attr", ""))
-            for node in ast.walk(statement)
-        )
-        and name
-        not in [getattr(t, "id", "") for t in getattr(statement, "targets", [])]
-    )
+def called(statement: ast.stmt) -> set[str]:
+    return {
+        getattr(node.func, "id", "") or getattr(node.func, "attr", "")
+        for node in ast.walk(statement)
+        if isinstance(node, ast.Call)
+    }
+
+
+def without_examples(statements: list[ast.stmt], name: str) -> list[ast.stmt]:
+    """Leaves out what only tries the entry, and would take time or leave state behind."""
+    drivers = {
+        s.name
+        for s in statements
+        if isinstance(s, ast.FunctionDef) and name in called(s)
+    }
+    return [
+        s
+        for s in statements
+        if isinstance(s, (ast.FunctionDef, ast.ClassDef))
+        or name in [getattr(t, "id", "") for t in getattr(s, "targets", [])]
+        or not called(s) & ({name, *drivers} if isinstance(s, ast.Expr) else {name})
+    ]
 
 
 def load(source: str, entry: str) -> Callable[..., Any]:
@@ -232,15 +284,14 @@ def load(source: str, entry: str) -> Callable[..., Any]:
     The entry is named as in Solution.firstWillWin. Each load has fresh state.
     """
     tree, needed = parse(source)
-    sys.modules["solution"] = module = types.ModuleType("solution")
+    sys.modules[MODULE] = module = types.ModuleType(MODULE)
     names = vars(module)
     names.update(implicit_names(), **needed)
     *path, name = entry.split(".")
     failure: BaseException = NameError(entry)
-    for statement in tree.body:
+    for statement in without_examples(tree.body, name):
         try:
-            if not is_example(statement, name):
-                exec(build([statement]), names)
+            exec(build([statement]), names)
         except BaseException as error:
             failure = error
     if (path or [name])[0] not in names:
@@ -254,7 +305,7 @@ def load(source: str, entry: str) -> Callable[..., Any]:
         methods = {
             key: value
             for key, value in names.items()
-            if getattr(value, "__module__", "") == "solution"
+            if getattr(value, "__module__", "") == MODULE
         }
         path, names["Solution"] = ["Solution"], type("Solution", (), methods)
     owner = names[path[0]]

@@ -18,6 +18,7 @@ namespace atcoder {}
 extern "C" char* gets(char*);
 #endif
 
+#if __cplusplus >= 201402L
 namespace coinline {
 
 // A lambda whose first parameter is itself, for one that had "this auto".
@@ -29,6 +30,7 @@ template <class Lambda> struct Bound {
 template <class Lambda> Bound<Lambda> bind(Lambda lambda) { return {lambda}; }
 
 }  // namespace coinline
+#endif
 
 #ifdef COINLINE_FUNCTION
 #include <string>
