@@ -43,6 +43,7 @@ func play(b tab) {
 	b.see("#result", "The engine wins by 9.")
 	b.see("#summary", "*only because you took 3 (L2) at move 1*")
 	b.see(".turn[aria-current] .mistake", "*Better: L1.")
+	b.see("#hindsight", "*your first mistake: move 1, L2*")
 	b.click("#undo")
 	b.see(".turn, .worth", "")
 
@@ -109,6 +110,8 @@ func keptLine(b tab) {
 	sees()
 	b.click("#greedy")
 	b.reload()
+	b.click("#tab-play")
+	b.click("#tab-board")
 	b.see(".fork > small", "Variation")
 	sees()
 	b.click(".turn")
@@ -161,6 +164,8 @@ func everyGame(b tab) {
 	b.see(".piles b, .score b", "3|4|6")
 	b.click(".piles li:nth-child(2) i:nth-child(3)")
 	b.see(".piles b, .turn b", "3|1|6|P1-3!!")
+	b.jump("#problem=leetcode-1908")
+	b.see("#rule :checked, .note", "Game of Nim · leetcode-1908") // its own example, which is within its limits
 	b.jump("#row=2&rule=pile:1-3&view=play")
 	b.click("[data-move=L2]")
 	b.see("#result", "You win.")

@@ -37,9 +37,11 @@ func damagedLinks(b tab) {
 	b.open("#row=1,2,3,4,5,6,7&rule=left:1-3&moves=L3,L2,L")
 	b.see(".fault, .turn > b", "*cut off at move 3*|L3*|L2*")
 	b.see("#progress", "2 / 2")
+	b.jump("#row=1,2,4&rule=again.star&moves=%22take+left%22,%22take+r")
+	b.see(".fault, #progress", "*cut off at move 2*|1 / 1")
 	b.jump("#view=pl")
 	b.see(".fault, #verdict, #status", `*"pl"*|Move 1: your turn`)
-	for _, link := range []string{"#row=1,2,", "#row=1,2%2", "#row=1,2&mov", "#row=1,2&moves=", "#row=1,2&"} {
+	for _, link := range []string{"#row=1,2,", "#row=1,2%2", "#row=1,2%E7%A1", "#row=1,2&mov", "#row=1,2&moves=", "#row=1,2&"} {
 		b.jump(link)
 		b.see(".fault", "This link is cut off*")
 	}

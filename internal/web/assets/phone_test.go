@@ -17,18 +17,19 @@ func phone(b tab) {
 	defer b.do(chromedp.ResetViewport())
 	long := "#row=" + strings.Repeat("123456789012345,-7,", 49) + "1,2"
 	for link, selectors := range map[string][]string{
-		"#moves=greedy&step=1":                 {".coin", "[data-move=L2]", "#forward"},
-		"#view=play&lang=zh":                   {".coin", "[data-move=L2]"},
-		"#view=lesson&step=6":                  {".write", "#title", ".case", "#forward"},
-		"#view=lesson&rule=ends&step=30":       {".write", "#title", ".case"},
-		"#rule=runs&view=quiz&step=30&lang=zh": {".write", "#title", "#guess"},
-		"#view=check":                          {"#check"},
-		"#row=3,4,5&rule=pile:any":             {".stack", ".choice"},
-		"#row=5,9,2,8,1,7&rule=circle":         {".coin", ".choice"},
-		"#row=1e300,1":                         {"#verdict"},
-		long + "&rule=runs&moves=L1,R2":        {"[data-move=R1]"},
-		long + "&view=lesson&step=50":          {"#title"},
-		long + "&rule=doubling&view=play":      {"[data-move=L2]"},
+		"#moves=greedy&step=1":                       {".coin", "[data-move=L2]", "#forward"},
+		"#view=play&lang=zh":                         {".coin", "[data-move=L2]"},
+		"#view=lesson&step=6":                        {".write", "#title", ".case", "#forward"},
+		"#view=lesson&rule=ends&step=30":             {".write", "#title", ".case"},
+		"#view=lesson&rule=ends&row=8,15,3,7&step=9": {".write", ".read"},
+		"#rule=runs&view=quiz&step=30&lang=zh":       {".write", "#title", "#guess"},
+		"#view=check":                                {"#check"},
+		"#row=3,4,5&rule=pile:any":                   {".stack", ".choice"},
+		"#row=5,9,2,8,1,7&rule=circle":               {".coin", ".choice"},
+		"#row=1e300,1":                               {"#verdict"},
+		long + "&rule=runs&moves=L1,R2":              {"[data-move=R1]"},
+		long + "&view=lesson&step=50":                {"#title"},
+		long + "&rule=doubling&view=play":            {"[data-move=L2]"},
 	} {
 		b.jump(link)
 		b.eval("scrollTo(0, 0)")

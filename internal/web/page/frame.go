@@ -32,8 +32,10 @@ func (a *answer) frame() Frame {
 	frame.Rules = append(frame.Rules, Item{Value: "left:1,3,4", Label: a.say(words.PageOtherRule), Sample: frame.Rules[0].Sample})
 	for _, p := range a.engine.catalogue.Problems {
 		item := Item{Value: p.ID, Label: a.say(p.Name) + " · " + p.ID, Sample: p.FormatCase(p.Example())}
-		if !takesRow(p) {
+		if rule, _, _ := p.Pose(p.Example()); !takesRow(p) {
 			item.Input = p.ID
+		} else if rule.OnPiles() {
+			item.Input = "piles"
 		}
 		frame.Problems = append(frame.Problems, item)
 	}

@@ -88,8 +88,10 @@ function bringIntoSight(element) {
   if (inner.left < outer.left + outer.width / 5 || inner.right > outer.right - outer.width / 2) {
     box.scrollLeft += inner.left - outer.left - outer.width / 4;
   }
-  if (inner.top < outer.top + outer.height / 4 || inner.bottom > outer.bottom - outer.height / 4) {
-    box.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
+  const top = box.querySelector("th")?.getBoundingClientRect().bottom ?? outer.top; // a table's head stays over its cells
+  const height = outer.bottom - top;
+  if (inner.top < top + height / 4 || inner.bottom > outer.bottom - height / 4) {
+    box.scrollTop += inner.top - top - (height - inner.height) / 3;
   }
 }
 
