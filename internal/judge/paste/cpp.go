@@ -49,7 +49,7 @@ func standardise(text string) string {
 
 // restoreTemplates puts back each <int> that a web page took for a tag.
 func restoreTemplates(text string) string {
-	if !re(`\bvector\s*[&>]|[(,]\s*vector\s+\w+\s*[,)]`).MatchString(text) {
+	if !re(`(^|[^<])\bvector\s*[&>]|[(,]\s*vector\s+\w+\s*[,)]`).MatchString(text) {
 		return text
 	}
 	return rewritten(text, []rewrite{

@@ -54,6 +54,7 @@ func TestFindsFunctions(t *testing.T) {
 		{"a.py", "class A:\n  def canWinNim(self, n): pass\nclass B(A):\n  def canWinNim(self, n): return n", "python B.canWinNim:4 leetcode-292"},
 		{"a.py", "# LintCode 396\ndef firstWillWin(v): pass", "python firstWillWin:2 lintcode-396"},
 		{"a.py", "# 硬币排成线 III\ndef firstWillWin(v): pass", "python firstWillWin:2 lintcode-396"},
+		{"a.py", "def optimalStrategyOfGame(n, arr): return n\nprint(optimalStrategyOfGame(2, input()))", "python optimalStrategyOfGame:1 gfg-optimal-strategy"},
 		{"a.txt", "1def canWinNim(n):\n2    return n", "python canWinNim:1 leetcode-292"},
 	} {
 		matches, err := Find(File{Path: test.path, Text: test.text}, nil, "")
@@ -125,6 +126,15 @@ func TestOnlyADeclaredTestIsTrue(t *testing.T) {
 		matches, _ := Find(File{Path: "a.py", Text: text}, nil, "")
 		if got := strings.Join(matches[0].AsJudged([]string{"0", "2"}), " "); got != want {
 			t.Errorf("%q: got %s", text, got)
+		}
+	}
+}
+
+func TestOnlyEatenTemplatesAreRestored(t *testing.T) {
+	const deduced = "#include <vector>\nvector dp(n, vector<int>(n));"
+	for text, want := range map[string]string{deduced: deduced, "f(vector& v) { vector> dp; }": "f(vector<int>& v) { vector<vector<int>> dp; }"} {
+		if got := restoreTemplates(text); got != want {
+			t.Errorf("got %s, want %s", got, want)
 		}
 	}
 }

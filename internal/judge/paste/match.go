@@ -73,22 +73,32 @@ func (f finder) programs(mustRead bool) (matches []Match) {
 
 // wanted lists the functions to look for by name.
 func (f finder) wanted() (all []wanted) {
-	if f.problem != nil {
-		return []wanted{{cmp.Or(f.function, f.problem.Function), []*problem.Problem{f.problem}}}
+	if f.problem != nil && f.function != "" {
+		return []wanted{{f.function, f.problems()}}
 	}
-	for _, p := range problem.All() {
-		version := strings.TrimPrefix(plainName(f.function), plainName(p.Function))
-		if p.Function == "" || f.function != "" && !re(`^(v?\d+)?$`).MatchString(version) {
-			continue
-		}
-		name := cmp.Or(f.function, p.Function)
-		if i := slices.IndexFunc(all, func(w wanted) bool { return w.name == name }); i >= 0 {
-			all[i].problems = append(all[i].problems, p)
-		} else {
-			all = append(all, wanted{name, []*problem.Problem{p}})
+	for _, p := range f.problems() {
+		for _, called := range append([]string{p.Function}, p.OlderFunctions...) {
+			version := strings.TrimPrefix(plainName(f.function), plainName(called))
+			if called == "" && f.problem == nil || f.function != "" && !re(`^(v?\d+)?$`).MatchString(version) {
+				continue
+			}
+			name := cmp.Or(f.function, called)
+			if i := slices.IndexFunc(all, func(w wanted) bool { return w.name == name }); i >= 0 {
+				all[i].problems = append(all[i].problems, p)
+			} else {
+				all = append(all, wanted{name, []*problem.Problem{p}})
+			}
 		}
 	}
 	return all
+}
+
+// problems returns those that the file may solve.
+func (f finder) problems() []*problem.Problem {
+	if f.problem != nil {
+		return []*problem.Problem{f.problem}
+	}
+	return problem.All()
 }
 
 func (f finder) named() []Match {
@@ -118,11 +128,7 @@ func (f finder) only() []Match {
 
 // candidates names the functions that could be solutions.
 func (f finder) candidates() []string {
-	problems := problem.All()
-	if f.problem != nil {
-		problems = []*problem.Problem{f.problem}
-	}
-	return names(f.sources, func(s Solution) []*declaration { return s.outermost(problems...) })
+	return names(f.sources, func(s Solution) []*declaration { return s.outermost(f.problems()...) })
 }
 
 func (f finder) match(all []wanted, find func(Solution, wanted) []*declaration) (matches []Match) {

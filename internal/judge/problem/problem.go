@@ -24,11 +24,12 @@ type Problem struct {
 
 // Conventions say how a judge runs a solution.
 type Conventions struct {
-	Function        string // what the judge calls; empty if it calls none
-	Program         bool   // it runs whole programs, though its input is as a function's
-	Files           string // a program may read FILES.in and write FILES.out
-	OutputPath      bool   // a program may write to the file that $OUTPUT_PATH names
-	OverflowIsError bool   // signed overflow in C and C++ is a runtime error
+	Function        string   // what the judge calls; empty if it calls none
+	OlderFunctions  []string // what it has called before
+	Program         bool     // it runs whole programs, though its input is as a function's
+	Files           string   // a program may read FILES.in and write FILES.out
+	OutputPath      bool     // a program may write to the file that $OUTPUT_PATH names
+	OverflowIsError bool     // signed overflow in C and C++ is a runtime error
 }
 
 // ReadsInput reports whether a solution may be a whole program. Where there is a

@@ -157,8 +157,9 @@ func newTable() []*Problem {
 			Limits: Limits{Cases: Range{1, 5}, Length: Range{1, 1e5}, Value: Range{0, 1e9}},
 		},
 		{
-			ID: "gfg-optimal-strategy", Name: words.TitleOptimalStrategyForAGame, Conventions: Conventions{Function: "maximumAmount"},
-			Shape: Shape{{Coins, "arr"}}, game: onRow(builtIn("ends")), Format: Arguments, Form: FirstTotal,
+			ID: "gfg-optimal-strategy", Name: words.TitleOptimalStrategyForAGame,
+			Conventions: Conventions{Function: "maximumAmount", OlderFunctions: []string{"optimalStrategyOfGame", "countMaximum"}},
+			Shape:       Shape{{Coins, "arr"}}, game: onRow(builtIn("ends")), Format: Arguments, Form: FirstTotal,
 			Limits: Limits{Length: Range{2, 1000}, Value: Range{1, 1e6}, EvenLength: true, Assumed: EvenAssumed},
 		},
 	}

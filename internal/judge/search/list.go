@@ -47,7 +47,7 @@ func (s *search) lister(round int) lister {
 	switch isFunction := s.runner.Traits().Function; {
 	case s.Problem.Reach().Costly: // then the right answers cost more than the solution's
 		b = breadth{64, 400, 150, 30, 120, 60}
-	case s.casesAtOnce() > 1 && !s.judgeSendsSeveral():
+	case s.casesAtOnce() > 1 && !s.judgeSendsSeveral() && !needsFewCases(s.Problem):
 		b = breadth{5000, 20_000, 2000, 800, 4000, 1500}
 	case s.casesAtOnce() > 1 || isFunction:
 		b = breadth{160, 1000, 400, 200, 500, 150}

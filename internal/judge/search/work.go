@@ -32,6 +32,14 @@ func work(p *problem.Problem, c problem.Case) int64 {
 	return 4 * n
 }
 
+// needsFewCases reports whether many cases would cost much and show little. Solutions
+// often clear a square table of the largest size at each call. And a score shows a
+// fault on most rows that have it, where a winner does so only near a tie.
+func needsFewCases(p *problem.Problem) bool {
+	largest := p.Sizes().Max
+	return 200 < largest && largest < 10_000 && !p.Form.NamesWinner()
+}
+
 const rationedWork = 2_000_000
 
 // A ration gives each order of magnitude of work the same total, so that a stage

@@ -33,6 +33,7 @@ template <class Lambda> Bound<Lambda> bind(Lambda lambda) { return {lambda}; }
 #endif
 
 #ifdef COINLINE_FUNCTION
+#include <new>
 #include <string>
 #include <type_traits>
 #include <utility>
@@ -42,10 +43,15 @@ namespace coinline {
 
 using Text = const char*;
 
-// A new object for one call. It is on the heap, since it may hold a large table.
+// A new object for one call. It may hold a large table, so each is made in the same
+// place: new memory would cost more than the call.
 template <class T> struct Fresh {
-  T* object = new T();
-  ~Fresh() { delete object; }
+  static void* place() {
+    alignas(T) static unsigned char bytes[sizeof(T)];
+    return bytes;
+  }
+  T* object = new (place()) T();
+  ~Fresh() { object->~T(); }
   T* operator->() { return object; }
 };
 
