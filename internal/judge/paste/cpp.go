@@ -9,7 +9,7 @@ import (
 const (
 	cppDirective = `(?m)^[ \t]*#(?:.*\\\n)*.*`
 	cppOpaque    = slashComments + `|#if 0\b(?s:.*?)#(?:else|endif)|\d(?:'\d+)+|` + quoted
-	cppSurely    = `(?m)^[ \t]*#\s*include\b|(^|[{;])\s*(public|private)\s*:|\bvector\s*<[\w ]+>|\bstd::|^\w+\W+\w+\(int\s*\*`
+	cppSurely    = `(?m)^[ \t]*#\s*include\b|^\s*public\s*:\s*$|\{\s*public\s*:|\bvector\s*<[\w ]+>|\bstd::|^\w+\W+\w+\(int\s*\*`
 	cppVariable  = `(?:[\w:]+(?:<.*>)?(?:\[\])*[ \t*&]+)+(\w+)[ \t]*(?:[=;,[]|\(\d)`
 	cppReads     = `\b(cin|f?scanf(_s)?|f?getc(har)?(_unlocked)?|f?gets|getline|f?read(_unlocked)?|freopen|i?fstream|mmap)\b`
 	cppTrace     = `ERROR: AddressSanitizer: [^A]|[Aa]ssertion .* failed|^terminate called|terminating (with|due)|^  what\(\)|runtime error: `

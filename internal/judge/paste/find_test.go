@@ -55,6 +55,7 @@ func TestFindsFunctions(t *testing.T) {
 		{"a.py", "# LintCode 396\ndef firstWillWin(v): pass", "python firstWillWin:2 lintcode-396"},
 		{"a.py", "# 硬币排成线 III\ndef firstWillWin(v): pass", "python firstWillWin:2 lintcode-396"},
 		{"a.py", "def optimalStrategyOfGame(n, arr): return n\nprint(optimalStrategyOfGame(2, input()))", "python optimalStrategyOfGame:1 gfg-optimal-strategy"},
+		{"a.py", "class A:\n  private: bool\n  def canWinNim(self, n): return n", "python A.canWinNim:3 leetcode-292"},
 		{"a.txt", "1def canWinNim(n):\n2    return n", "python canWinNim:1 leetcode-292"},
 	} {
 		matches, err := Find(File{Path: test.path, Text: test.text}, nil, "")

@@ -69,7 +69,10 @@ func mendJava(s Solution, source *Source, missing []string) {
 			source.Text += " interface " + name + " {}"
 		}
 	}
-	source.Text = re(`\bSystem\.exit\(`).ReplaceAllLiteralString(source.Text, "coinline.Harness.exit(")
+	source.Text = rewritten(source.Text, []rewrite{ // so that one process can serve many inputs
+		{`\bSystem\.exit\(`, `coinline.Harness.exit(`},
+		{`(Stream|Writer|Reader|Scanner)\(new File(?:Out|In)putStream\(FileDescriptor\.(out|in)\)`, `$1(System.$2`},
+	})
 
 	c = c.clone()
 	c.cut(`\bstatic\s+(final\s+)?(class|interface|record)\b|\b(static\s+final|final\s+static)\s+(int|long|double|boolean|String)\s+\w+\s*=`)
