@@ -32,6 +32,8 @@ func TestEditsUndoSlips(t *testing.T) {
 		{"go", "d[i] = max(0, v[i]-d[i+1])", "d[i] = v[i]-d[i+1]"},
 		{"go", "d[i] = v[i] - d[i+2]", "d[i] = v[i] - d[i+1]"},
 		{"python", "for i in range(n - 1, 0, -1):", "for i in range(n - 1, -1, -1):"},
+		{"python", "for i in range(n - 1, -1):", "for i in range(n - 1, -1, -1):"},
+		{"cpp", "for (int i = 0; i + len <= n; i++) d[n] = 1;", "for (int i = 0; i + len <= n; i++) d[i] = 1;"},
 		{"python", "b = v[i] - d[i + 2]", "b = v[i] + v[i + 1] - d[i + 2]"},
 		{"python", "d[i][j] = v[i] - d[i][j - 1]", "d[i][j] = v[j] - d[i][j - 1]"},
 		{"python", "j = 1; return lead(j + 1, n)", "j = 1; return lead(j + 1, j)"},

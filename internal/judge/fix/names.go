@@ -36,7 +36,7 @@ func namesIn(lines []line) (n names) {
 			case isLiteral(t.text) && len(t.text) <= len(`"Ollie wins\n"`) && (isWord(t.text[1:]) || isNumber(t.text[1:])):
 				add(&n.answers, t.text)
 			case !isName(t.text) || isOneOf(next, "( . ::"):
-			case next == "[" || l.at(k-2) == "len":
+			case next == "[" || l.at(k-2) == "len" && l.at(k-1) == "(":
 				add(&n.arrays, t.text)
 			case l.at(k-1) == ".":
 			case subscripts > 0 || l.at(0) == "for" || isOneOf(next, "+ - %") && isNumber(l.at(k+2)):

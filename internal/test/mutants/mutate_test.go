@@ -24,7 +24,7 @@ var kinds = []struct {
 	{"variable", rewrite(`\b[ijnkmx]\b[]),]`, rename)},
 
 	{"lost argument", rewrite(`(Math\.)?(min|max)\([^()]*\)`, firstArgument)},
-	{"lost statement", rewrite(`^\s*[\w\[\] +-]+ \+?= .*`, loseStatement)},
+	{"lost statement", rewrite(`^\s*[\w\[\] +-]+ \+?= .*[^{]$`, loseStatement)},
 	{"two slips", nil},
 }
 
