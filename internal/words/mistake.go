@@ -83,6 +83,30 @@ var (
 		"It goes by the number of coins alone, as if whoever takes the last one won. Here their values decide.",
 		"它只看硬币的枚数，好像取到最后一枚的一方获胜。而本题是按面值定胜负的。",
 	}
+	MistakeNextCell = Text{
+		"It compares the first cell with the next, as if that were the opponent's total. That holds only if the best first move takes one coin. The opponent gets the sum less your total.",
+		"它拿第一格和下一格比较，把下一格当成了对手的总分。只有第一步最好取一枚时才是这样。对手的总分是总和减去你的总分。",
+	}
+	MistakeUnfilledBase = Text{
+		"It scores 0 where only the last coin or two are left. A base case is missing: those cells are never filled in.",
+		"只剩最后一两枚时，它记作 0 分。这是缺少边界条件：这些格子从未填写。",
+	}
+	MistakeUnsummed = Text{
+		"It counts only one coin of a move that takes several. A move gains the sum of all that it takes.",
+		"一步取多枚时，它只算了其中一枚。一步的得分是所取硬币的总和。",
+	}
+	MistakeUnreachable = Text{
+		"Where all the numbers together stay below the target, it gives the win to whoever names the last. Nobody wins there, so the answer is false.",
+		"所有数加起来也达不到目标时，它判最后选数的一方获胜。其实这时谁也赢不了，答案应为 false。",
+	}
+	MistakeSortsByOwn = Text{
+		"It orders the stones by the first player's values alone. A pick also denies the opponent's value, so what counts is the sum of the two.",
+		"它只按先手眼中的价值给石子排序。取走一枚也就夺走了对手的那份价值，所以应按两者之和排序。",
+	}
+	MistakeSortsByGap = Text{
+		"It orders the stones by the difference of their values. A pick gains one value and denies the other, so what counts is their sum.",
+		"它按两个价值之差给石子排序。取走一枚既得到自己的价值，又夺走对手的，所以应按两者之和排序。",
+	}
 	MistakeNoMemo = Text{
 		"It is right on the shorter cases tried, but its time grows steeply with each coin, as when the same states are worked out again and again. Keep each state's value in a table or a memo, whose mark for \"not yet known\" is no possible value.",
 		"试过的较短数据都正确，但每多一枚，用时就急剧增加，像是在反复计算相同的局面。请把每个局面的值存进表或备忘录，并且不要用可能出现的值来表示“尚未算出”。",

@@ -89,6 +89,8 @@ func (e *editor) propose() {
 	}
 	e.reverseLoop()
 	e.partRows()
+	e.startAtZero()
+	e.sortNumbers()
 	e.returnResult()
 	e.dropShortcut()
 }

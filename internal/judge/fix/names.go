@@ -24,12 +24,13 @@ func namesIn(lines []line) (n names) {
 		}
 	}
 	for _, l := range lines {
-		subscripts := 0
+		subscripts, inLoopHead := 0, false
 		for k, t := range l.tokens {
 			isGiven := !l.isRead(k, k) || l.has("def func function lambda => import") || l.at(k+1) == "," && !l.has("( [")
 			if isGiven && n.given[t.text] == 0 {
 				n.given[t.text] = l.number
 			}
+			inLoopHead = inLoopHead || t.text == "for"
 			switch next := l.at(k + 1); {
 			case t.text == "[" || t.text == "]":
 				subscripts += nesting(t.text)
@@ -39,7 +40,7 @@ func namesIn(lines []line) (n names) {
 			case next == "[" || l.at(k-2) == "len" && l.at(k-1) == "(":
 				add(&n.arrays, t.text)
 			case l.at(k-1) == ".":
-			case subscripts > 0 || l.at(0) == "for" || isOneOf(next, "+ - %") && isNumber(l.at(k+2)):
+			case subscripts > 0 || inLoopHead || isOneOf(next, "+ - %") && isNumber(l.at(k+2)):
 				add(&n.indices, t.text)
 			case isOneOf(next, "= := += -="):
 				add(&n.values, t.text)

@@ -136,7 +136,8 @@ func (e *editor) shiftIndex(first, last int) {
 		}
 		if isOneOf(e.at(first-1), "- * / %") || isOneOf(e.at(last+1), "* / %") {
 			e.replace(first, last, "("+text+step+")", rare)
-		} else {
+		}
+		if e.at(first-1) != "-" && !isOneOf(e.at(last+1), "* / %") {
 			e.replace(first, last, text+step, r)
 		}
 	}
@@ -248,6 +249,20 @@ func (e *editor) partRows() {
 		e.rewrite(`\[(\[.*\] *\* *(?:\w+|\(.*\)))\] *\* *(?:\((.*)\)|(\S+))`, "[$1 for _ in range($2$3)]", usual)
 	} else if e.has("fill") {
 		e.rewrite(`\.fill\(((?:new )?Array\(.*\)|\[\])\)`, ".fill().map(() => $1)", usual)
+	}
+}
+
+// startAtZero gives a value to a variable that is declared without one.
+func (e *editor) startAtZero() {
+	if len(e.tokens) <= 4 && isOneOf(e.at(0), "var let int long ll") && !e.has("= (") {
+		e.rewrite(`(\w)(;?\s*)$`, "$1 = 0$2", usual)
+	}
+}
+
+// sortNumbers gives JavaScript's sort the order of numbers, where it has that of texts.
+func (e *editor) sortNumbers() {
+	if isOneOf(e.language, "javascript typescript") && e.has("sort") {
+		e.rewrite(`\.sort\(\)`, ".sort((x, y) => x - y)", usual)
 	}
 }
 

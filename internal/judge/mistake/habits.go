@@ -87,6 +87,34 @@ func missingMoves(last int) habit {
 	}
 }
 
+// unfilled leaves at 0 the cells of the last few coins, in a table of totals or of margins.
+func unfilled(base int, holdsTotals bool) habit {
+	return func(t turn) option {
+		o := best(t)
+		if t.hasAtMost(base) && holdsTotals {
+			o.margin = -o.sum
+		} else if t.hasAtMost(base) {
+			o.margin = 0
+		}
+		return o
+	}
+}
+
+// unsummed gains only the last coin of a move, or else only its first.
+func unsummed(gainsLast bool) habit {
+	return func(t turn) option {
+		for i, o := range t.options {
+			if taken := t.game.Taken(t.at, o.Step); len(taken) > 1 {
+				if gainsLast {
+					taken = taken[len(taken)-1:]
+				}
+				t.options[i].margin += taken[0].Value - o.Gain
+			}
+		}
+		return best(t)
+	}
+}
+
 // takesTheRest ends the game whenever it can.
 func takesTheRest(t turn) option {
 	for _, o := range t.options {

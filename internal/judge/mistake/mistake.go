@@ -58,6 +58,9 @@ func Known(p *problem.Problem) []Mistake {
 		k.shortcuts(),
 		k.misreadings(),
 		k.missingBases(),
+		k.reckoned("base-case", words.MistakeUnfilledBase, "margin", unfilled(1, false), unfilled(2, false)),
+		k.reckoned("base-case", words.MistakeUnfilledBase, "rest", unfilled(1, true), unfilled(2, true)),
+		k.reckoned("unsummed-move", words.MistakeUnsummed, "margin", unsummed(true), unsummed(false)),
 		k.garblings(),
 	)
 }

@@ -106,6 +106,33 @@ func largerEnd(v []int64) int64 {
 	}
 }
 
+func withoutDiagonal(v []int64) int64 {
+	if n := len(v); n > 1 {
+		return max(v[0]-withoutDiagonal(v[1:]), v[n-1]-withoutDiagonal(v[:n-1]))
+	}
+	return 0
+}
+
+func lastOfEachMove(v []int64) int64 {
+	var leads []int64
+	for k := range min(3, len(v)) {
+		leads = append(leads, v[k]-lastOfEachMove(v[k+1:]))
+	}
+	if leads == nil {
+		return 0
+	}
+	return slices.Max(leads)
+}
+
+func byOwnValue(c problem.Case) (lead int64) {
+	own := slices.Clone(c.Coins)
+	for turn := range own {
+		i := slices.Index(own, slices.Max(own))
+		lead, own[i] = lead+[]int64{own[i], -c.Others[i]}[turn%2], math.MinInt64
+	}
+	return lead
+}
+
 func largestSquaresWin(pile int64) bool {
 	root := int64(math.Sqrt(float64(pile)))
 	return pile > 0 && !largestSquaresWin(pile-root*root)
@@ -146,6 +173,13 @@ func TestPublishedMistakesAreNamed(t *testing.T) {
 		{"lintcode-395", "always true", func(c problem.Case) string { return truth(classic(c.Coins, lower) > 0) }},
 		{"lintcode-395", "mixed-forms", func(c problem.Case) string { return truth(2*margin(c.Coins, 2, low) > sum(c.Coins)) }},
 		{"lintcode-395", "last-coin", func(c problem.Case) string { return truth(len(c.Coins)%3 != 0) }},
+		{"lintcode-395", "next-cell", func(c problem.Case) string { return truth(classic(c.Coins, lower) > classic(c.Coins[1:], lower)) }},
+		{"atcoder-dp-l", "base-case", func(c problem.Case) string { return number(withoutDiagonal(c.Coins)) }},
+		{"leetcode-1406", "unsummed-move", func(c problem.Case) string { return winner(lastOfEachMove(c.Coins)) }},
+		{"leetcode-464", "unreachable", func(c problem.Case) string {
+			return truth(as("leetcode-464")(c) == "true" || 2*c.Target > c.Pile*(c.Pile+1) && c.Pile%2 == 1)
+		}},
+		{"leetcode-1686", "sort-key", func(c problem.Case) string { return number(min(1, max(-1, byOwnValue(c)))) }},
 		{"leetcode-1406", "format", func(c problem.Case) string { return strings.ToLower(winner(margin(c.Coins, 3, low))) }},
 		{"atcoder-dp-l", "format", func(c problem.Case) string { return "Enter n: " + as("atcoder-dp-l")(c) }},
 		{"atcoder-dp-l", "any-coin", func(c problem.Case) string { return number(largerEnd(slices.Sorted(slices.Values(c.Coins)))) }},

@@ -1,6 +1,7 @@
 package mistake
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -11,22 +12,32 @@ import (
 
 // shortcuts answer some cases by a rule of thumb, without playing them.
 func (k knower) shortcuts() (all []Mistake) {
-	add := func(id string, says words.Phrase, reckon reckoning) {
-		all = append(all, k.of(Mistake{ID: id, Says: []words.Phrase{says}, Demo: demo("explain")}, reckon)...)
+	add := func(id string, says words.Phrase, reckonings ...reckoning) {
+		for _, reckon := range reckonings {
+			all = append(all, k.of(Mistake{ID: id, Says: []words.Phrase{says}, Demo: demo("explain")}, reckon)...)
+		}
 	}
 	if k.Shape.Has(problem.Takes) {
 		return []Mistake{{ID: "guessed-period", Says: []words.Phrase{words.MistakeGuessedPeriod}, Answer: k.guessedPeriod}}
 	}
-	if !k.Shape.Has(problem.Coins) || !k.Reach().Scored {
-		return nil
+	if k.Shape.Has(problem.Target) {
+		isUnreachable := func(c problem.Case) bool { return c.Target > c.Pile*(c.Pile+1)/2 }
+		add("unreachable", words.MistakeUnreachable, k.where(isUnreachable, lastCoin("1")))
 	}
-	add("parity", words.MistakeParity, parity)
-	add("parity", words.MistakeParity, k.where(func(c problem.Case) bool { return c.Size()%2 == 0 }, parity))
+	if !k.Shape.Has(problem.Coins) || !k.Reach().Scored {
+		return all
+	}
+	if k.Shape.Has(problem.Others) {
+		add("sort-key", words.MistakeSortsByOwn, picksBy(func(s stone) int64 { return s.first })...)
+		add("sort-key", words.MistakeSortsByGap, picksBy(func(s stone) int64 { return s.first - s.second })...)
+	}
+	add("parity", words.MistakeParity, parity, k.where(func(c problem.Case) bool { return c.Size()%2 == 0 }, parity))
 	add("any-coin", words.MistakeAnyCoin, anyCoin)
 	if k.Form.NamesWinner() {
 		add("mixed-forms", words.MistakeMarginAsTotal, k.marginAsTotal)
 		if takes, isLeft := strings.CutPrefix(k.RuleName(), "left:"); isLeft {
 			add("last-coin", words.MistakeLastCoin, lastCoin(takes))
+			add("next-cell", words.MistakeNextCell, k.againstNextCell)
 		}
 		wins := func(problem.Case) (coinline.Result, bool) { return coinline.Result{Margin: 1}, true }
 		add("assumed-win", words.MistakeEvenWins, k.where(func(c problem.Case) bool { return c.Size()%2 == 0 }, wins))
@@ -72,6 +83,38 @@ func (k knower) marginAsTotal(c problem.Case) (coinline.Result, bool) {
 	return resultOf(2*r.Margin-sum, sum), known
 }
 
+// againstNextCell takes the total from the second coin on for the opponent's.
+func (k knower) againstNextCell(c problem.Case) (coinline.Result, bool) {
+	whole, known := k.right(c)
+	rest, _ := k.right(problem.Case{Coins: c.Coins[min(1, len(c.Coins)):]})
+	return coinline.Result{Margin: whole.First - rest.First}, known
+}
+
+// A stone has a value for each player, and a place in the row.
+type stone struct{ first, second, place int64 }
+
+// picksBy has both players pick by a falling key, with each usual order of equal keys.
+func picksBy(key func(stone) int64) (all []reckoning) {
+	for _, next := range []func(stone) int64{func(s stone) int64 { return s.place }, func(s stone) int64 { return s.second }} {
+		for _, sign := range []int64{1, -1} {
+			all = append(all, func(c problem.Case) (r coinline.Result, _ bool) {
+				var stones []stone
+				for i, value := range c.Coins {
+					stones = append(stones, stone{value, c.Others[i], int64(i)})
+				}
+				slices.SortFunc(stones, func(a, b stone) int {
+					return cmp.Or(cmp.Compare(key(b), key(a)), cmp.Compare(sign*next(a), sign*next(b)))
+				})
+				for turn, s := range stones {
+					r.Margin += []int64{s.first, -s.second}[turn%2]
+				}
+				return r, true
+			})
+		}
+	}
+	return all
+}
+
 // lastCoin plays to take the last coin, whatever the coins are worth.
 func lastCoin(takes string) reckoning {
 	rule, ruleErr := coinline.ParseRule("pile:" + takes)
@@ -103,50 +146,4 @@ func (k knower) guessedPeriod(c problem.Case) string {
 	}
 	answer, _ := k.Answer(c)
 	return answer
-}
-
-// misreadings solve rightly, but not the case that was given.
-func (k knower) misreadings() (all []Mistake) {
-	add := func(id string, says words.Phrase, misread func(problem.Case) problem.Case) {
-		m := Mistake{ID: id, Says: []words.Phrase{says}, Demo: demo("explain")}
-		all = append(all, k.of(m, func(c problem.Case) (coinline.Result, bool) { return k.right(misread(c)) })...)
-	}
-	if k.Shape.Has(problem.Takes) {
-		add("unsorted-takes", words.MistakeUnsortedTakes, func(c problem.Case) problem.Case {
-			for !slices.IsSorted(c.Takes) {
-				c.Takes = c.Takes[:len(c.Takes)-1]
-			}
-			return c
-		})
-	}
-	if len(k.Shape) > 1 || !k.Shape.Has(problem.Coins) {
-		return all
-	}
-	add("reversed", words.MistakeReversed, func(c problem.Case) problem.Case {
-		c.Coins = slices.Clone(c.Coins)
-		slices.Reverse(c.Coins)
-		return c
-	})
-	add("skipped-coin", words.MistakeSkipsFirst, func(c problem.Case) problem.Case { return problem.Case{Coins: c.Coins[min(1, len(c.Coins)):]} })
-	add("skipped-coin", words.MistakeSkipsLast, func(c problem.Case) problem.Case { return c.Cut(max(0, c.Size()-1)) })
-	return all
-}
-
-// missingBases crash on the smallest cases, or on one size of them, and no others.
-func (k knower) missingBases() (all []Mistake) {
-	least := k.Sizes().Min
-	for most := least; most < least+4; most++ {
-		for _, sizes := range []problem.Range{{Min: least, Max: most}, {Min: most, Max: most}} {
-			m := Mistake{ID: "base-case", Says: []words.Phrase{words.MistakeBaseCase.With(most)}, Demo: demo("explain")}
-			m.Answer = func(c problem.Case) string {
-				if sizes.Holds(c.Size()) {
-					return Crash
-				}
-				answer, _ := k.Answer(c)
-				return answer
-			}
-			all = append(all, m)
-		}
-	}
-	return all
 }
