@@ -63,6 +63,7 @@ func asideSize(tokens []Token, previous Token, name string, isTail bool) int {
 	open, next := tokens[0], tokens[end+1]
 	listFollows := Has(tokens[end:min(len(tokens), maxLabel)], Open)
 	switch {
+	case open.Char == '(' && end == 2 && numbers == 1 && next.Char == '[' && !isTail: // Array(3) [1, 5, 2], as a console prints it
 	case open.Char == '(':
 		isRemark := open.Spaced && (listFollows && !isTail || CountWords(tokens[1:end]) > 0) || numbers == 0 && end > 1
 		if !isRemark || previous.Kind == End && !isTail {
