@@ -114,8 +114,8 @@ func (t tally) add(how string, groups ...string) {
 func (t tally) String() (text string) {
 	for _, group := range slices.Sorted(maps.Keys(t)) {
 		n := t[group]
-		text += fmt.Sprintf("\n%-22s %3d wrong: %3d mistake, %3d cell, %3d fix, %3d nothing; %3d%% explained",
-			group, n["wrong"], n["mistake"], n["cell"], n["fix"], n["nothing"], 100*(n["wrong"]-n["nothing"])/n["wrong"])
+		text += fmt.Sprintf("\n%-22s %3d wrong: %3d mistake, %3d cell, %3d fix, %3d nothing; %3.0f%% explained",
+			group, n["wrong"], n["mistake"], n["cell"], n["fix"], n["nothing"], 100-100*float64(n["nothing"])/float64(n["wrong"]))
 	}
 	return text
 }
