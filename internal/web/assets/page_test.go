@@ -39,29 +39,39 @@ func pyodide(t *testing.T) string {
 	return folder
 }
 
-func TestChromium(t *testing.T) {
+// inChromium runs scenarios in a browser of their own, beside the other tests.
+func inChromium(t *testing.T, quiet []scenario, noisy ...scenario) {
+	t.Parallel()
 	served, browser := startServer(t, withGames(t, "")), startChromium(t)
+	for i, test := range append(quiet, noisy...) {
+		t.Run(test.name, func(t *testing.T) {
+			if i < len(quiet) {
+				browser.watchConsole(t)
+			}
+			test.run(tab{t, browser, served})
+		})
+	}
+}
+
+func TestViewsInChromium(t *testing.T) {
 	first := []scenario{{"history", history}} // since a browser keeps only so many entries
-	for _, test := range append(append(first, mainPaths...), []scenario{
+	inChromium(t, append(append(first, mainPaths...), []scenario{
 		{"keyboard", keyboard}, {"languages", languages}, {"big numbers", bigNumbers}, {"bad input", badInput},
 		{"links", links}, {"damaged links", damagedLinks}, {"settings", settings}, {"kept line", keptLine},
 		{"own game", ownGame}, {"silent engine", silentEngine}, {"reload", reload},
 		{"quiz memory", quizMemory}, {"forms and tree", formsAndTree}, {"printing", printing}, {"every game", everyGame},
 		{"phone", phone}, {"still controls", stillControls},
-		{"fix", fix}, {"faulty code", faultyCode}, {"hang", hang}, {"python", python},
-	}...) {
-		t.Run(test.name, func(t *testing.T) {
-			browser.watchConsole(t)
-			test.run(tab{t, browser, served})
-		})
-	}
-	// In these, what the sandbox refuses goes to the console.
-	for _, test := range []scenario{{"sandbox", sandbox}, {"static site", staticSite}} {
-		t.Run(test.name, func(t *testing.T) { test.run(tab{t, browser, served}) })
-	}
+	}...))
+}
+
+func TestCheckingInChromium(t *testing.T) {
+	// In the last two, what the sandbox refuses goes to the console.
+	inChromium(t, []scenario{{"fix", fix}, {"faulty code", faultyCode}, {"hang", hang}, {"python", python}},
+		scenario{"sandbox", sandbox}, scenario{"static site", staticSite})
 }
 
 func TestFirefox(t *testing.T) {
+	t.Parallel()
 	served, browser := startServer(t, withGames(t, "")), startFirefox(t)
 	for _, test := range append(mainPaths, scenario{"sandbox", sandbox}) {
 		t.Run(test.name, func(t *testing.T) { test.run(tab{t, browser, served}) })
