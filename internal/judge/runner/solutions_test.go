@@ -26,7 +26,7 @@ var wide = flag.Bool("wide", false, "check the solutions in testdata/wide too")
 
 var tools = map[string][]string{
 	"c": {"gcc"}, "cpp": {"g++", "clang++"}, "go": {"go"}, "java": {"javac"},
-	"javascript": {"node"}, "python": {"python3", "python"}, "typescript": {"esbuild", "tsx", "tsc"},
+	"javascript": {"node"}, "python": {"python3", "python"}, "typescript": {"node"},
 }
 
 // TestSolutions checks the solutions in testdata, which are model-written. A folder
