@@ -18,7 +18,7 @@ func (b *builder) buildPython(versions []version) ([]*Program, error) {
 		files[v.file()] = v.Source().Text
 	}
 	files["checked.py"] = b.Source().Text // an edited version that is no Python will just crash
-	if err := b.write(files, "load.py", "serve.py"); err != nil {
+	if err := b.write(files, "load.py", "python2.py", "serve.py"); err != nil {
 		return nil, err
 	}
 

@@ -47,7 +47,8 @@ func Files() map[string][]byte {
 	for _, name := range []string{"javascript.js", "node.js", "python.js", "worker.js"} {
 		runner += read("sandbox/" + name)
 	}
-	files["runner.js"], files["load.py"], files["drive.py"] = []byte("(() => {"+runner+"})();"), []byte(harness.File("load.py")), fill("sandbox/drive.py")
+	files["runner.js"], files["drive.py"] = []byte("(() => {"+runner+"})();"), fill("sandbox/drive.py")
+	files["load.py"], files["python2.py"] = []byte(harness.File("load.py")), []byte(harness.File("python2.py"))
 	return files
 }
 

@@ -44,7 +44,7 @@ export class Sandbox {
   /** @param {Job} job */
   async start({ language }) {
     this.#close();
-    const paths = language === "python" ? ["load.py", "drive.py", ...PYODIDE.map((name) => `pyodide/${name}`)] : [];
+    const paths = language === "python" ? ["load.py", "python2.py", "drive.py", ...PYODIDE.map((name) => `pyodide/${name}`)] : [];
     const [script, ...contents] = await Promise.all(["runner.js", ...paths].map(download));
     this.#signal.throwIfAborted();
 
