@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -172,7 +173,11 @@ func TestDeepRecursionNeedsTheRaisedLimit(t *testing.T) {
 
 // This is how a Mac has it.
 func TestClangWithItsOwnLibrary(t *testing.T) {
-	only(t, map[string]string{"clang++": "exec " + needs.Program(t, "clang++") + " -stdlib=libc++"})
+	clang := needs.Program(t, "clang++")
+	if exec.Command(clang, "-stdlib=libc++", "-include", "vector", "-fsyntax-only", "-xc++", os.DevNull).Run() != nil {
+		needs.Missing(t, "libc++")
+	}
+	only(t, map[string]string{"clang++": "exec " + clang + " -stdlib=libc++"})
 	solution, summary := sample(t, "cpp", "modern.cpp")
 	checkSolution(t, solution, summary)
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -13,12 +15,18 @@ import (
 func Program(t testing.TB, names ...string) string {
 	t.Helper()
 	for _, name := range names {
-		if path, err := exec.LookPath(name); err == nil {
+		if path, err := exec.LookPath(name); err == nil && !isStub(path) {
 			return path
 		}
 	}
 	Missing(t, fmt.Sprintf("one of %q on PATH", names))
 	return ""
+}
+
+// isStub reports whether a Python only stands for one that is not installed or not
+// chosen, as pyenv's shims and the one that leads to Microsoft's store do.
+func isStub(path string) bool {
+	return strings.HasPrefix(filepath.Base(path), "python") && exec.Command(path, "--version").Run() != nil
 }
 
 // Missing skips the test for lack of something, or fails it when CI=true.
