@@ -52,9 +52,12 @@ func probes(p *problem.Problem, count int) (chosen []problem.Case) {
 
 // withTails adds the ends of some rows, which share their cells with the whole.
 func withTails(p *problem.Problem, all []problem.Case) []problem.Case {
+	if len(p.Shape) > 1 {
+		return all
+	}
 	for _, c := range all[:len(all)/2] {
 		for gone := 1; gone <= 2 && gone < len(c.Coins); gone++ {
-			if tail := c.With(problem.Coins, c.Coins[gone:]); len(p.Shape) == 1 && p.Allows(tail) {
+			if tail := c.With(problem.Coins, c.Coins[gone:]); p.Allows(tail) {
 				all = append(all, tail)
 				break
 			}

@@ -108,7 +108,7 @@ func (e *editor) widenBound(k int) {
 	switch {
 	case e.language == "python":
 		endless = `float("inf")`
-	case isOneOf(e.language, "javascript typescript"):
+	case e.isJavaScript():
 		endless = "Infinity"
 	case e.language == "go":
 		endless = "1 << 60"
@@ -187,6 +187,8 @@ func (e *editor) rewriteTerm(first, last int) {
 	}
 }
 
+func (e *editor) isJavaScript() bool { return isOneOf(e.language, "javascript typescript") }
+
 func (e *editor) spell(usually, inPython string) string {
 	if e.language == "python" {
 		return inPython
@@ -230,7 +232,7 @@ func (e *editor) fillArray(k int) {
 
 // zeroIfMissing reads 0 past the end of a JavaScript array, where undefined would make NaN.
 func (e *editor) zeroIfMissing(first, last int) {
-	if isOneOf(e.language, "javascript typescript") && e.at(last) == "]" {
+	if e.isJavaScript() && e.at(last) == "]" {
 		e.replace(first, last, "("+e.span(first, last)+" ?? 0)", rare)
 		if e.at(last-2) == "+" {
 			e.alike("past the end")
@@ -261,7 +263,7 @@ func (e *editor) startAtZero() {
 
 // sortNumbers gives JavaScript's sort the order of numbers, where it has that of texts.
 func (e *editor) sortNumbers() {
-	if isOneOf(e.language, "javascript typescript") && e.has("sort") {
+	if e.isJavaScript() && e.has("sort") {
 		e.rewrite(`\.sort\(\)`, ".sort((x, y) => x - y)", usual)
 	}
 }

@@ -91,9 +91,11 @@ func missingMoves(last int) habit {
 func unfilled(base int, holdsTotals bool) habit {
 	return func(t turn) option {
 		o := best(t)
-		if t.hasAtMost(base) && holdsTotals {
+		switch {
+		case !t.hasAtMost(base):
+		case holdsTotals:
 			o.margin = -o.sum
-		} else if t.hasAtMost(base) {
+		default:
 			o.margin = 0
 		}
 		return o

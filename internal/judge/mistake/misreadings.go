@@ -30,9 +30,13 @@ func (k knower) misreadings() (all []Mistake) {
 		slices.Reverse(c.Coins)
 		return c
 	})
-	add("skipped-coin", words.MistakeSkipsFirst, func(c problem.Case) problem.Case { return problem.Case{Coins: c.Coins[min(1, len(c.Coins)):]} })
+	add("skipped-coin", words.MistakeSkipsFirst, withoutFirst)
 	add("skipped-coin", words.MistakeSkipsLast, func(c problem.Case) problem.Case { return c.Cut(max(0, c.Size()-1)) })
 	return all
+}
+
+func withoutFirst(c problem.Case) problem.Case {
+	return problem.Case{Coins: c.Coins[min(1, len(c.Coins)):]}
 }
 
 // missingBases crash on the smallest cases, or on one size of them, and no others.

@@ -58,22 +58,23 @@ func (k knower) where(sort func(problem.Case) bool, reckon reckoning) reckoning 
 	}
 }
 
-// parity takes the better of the odd and the even places, which is only a bound.
-func parity(c problem.Case) (coinline.Result, bool) {
-	var margin, sum int64
-	for _, coin := range c.Coins {
+// dealOut gives the coins to the players in turn, from the last one back.
+func dealOut(coins []int64) (margin, sum int64) {
+	for _, coin := range coins {
 		margin, sum = coin-margin, sum+coin
 	}
+	return margin, sum
+}
+
+// parity takes the better of the odd and the even places, which is only a bound.
+func parity(c problem.Case) (coinline.Result, bool) {
+	margin, sum := dealOut(c.Coins)
 	return resultOf(max(margin, -margin), sum), true
 }
 
 // anyCoin takes the largest coin that is left, wherever it lies.
 func anyCoin(c problem.Case) (coinline.Result, bool) {
-	var margin, sum int64
-	for _, coin := range slices.Sorted(slices.Values(c.Coins)) {
-		margin, sum = coin-margin, sum+coin
-	}
-	return resultOf(margin, sum), true
+	return resultOf(dealOut(slices.Sorted(slices.Values(c.Coins)))), true
 }
 
 // marginAsTotal works out the margin, and compares that with half of the coins.
@@ -86,7 +87,7 @@ func (k knower) marginAsTotal(c problem.Case) (coinline.Result, bool) {
 // againstNextCell takes the total from the second coin on for the opponent's.
 func (k knower) againstNextCell(c problem.Case) (coinline.Result, bool) {
 	whole, known := k.right(c)
-	rest, _ := k.right(problem.Case{Coins: c.Coins[min(1, len(c.Coins)):]})
+	rest, _ := k.right(withoutFirst(c))
 	return coinline.Result{Margin: whole.First - rest.First}, known
 }
 

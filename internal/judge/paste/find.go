@@ -65,9 +65,12 @@ func (s Solution) fitsAny(d *declaration, problems []*problem.Problem) bool {
 	return slices.ContainsFunc(problems, func(p *problem.Problem) bool { return s.fit(d, p.Shape) != nil })
 }
 
+// versionMark ends the name of a function's further version.
+const versionMark = `v?\d+`
+
 // defined returns the wanted functions, and further versions such as name2.
 func (s Solution) defined(w wanted) (entries []*declaration) {
-	for _, pattern := range []string{`$`, `v?\d+$`} {
+	for _, pattern := range []string{`$`, versionMark + `$`} {
 		for _, d := range s.outline {
 			isHelper := func(entry *declaration) bool { return s.code.calls(entry, d) }
 			isNamed := re(`^` + regexp.QuoteMeta(plainName(w.name)) + pattern).MatchString(plainName(d.name))

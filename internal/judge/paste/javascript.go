@@ -139,7 +139,7 @@ func mendScript(s Solution, source *Source, _ []string) {
 	// A call that only shows an example would leave its prints and its state behind.
 	for _, m := range re(`(?m)^[\w$.]+\(`).FindAllIndex(c.bare, -1) {
 		end := c.statementEnd(m[0])
-		isLoose := innermost(s.outline, m[0]) == nil && !slices.ContainsFunc(s.outline, func(d *declaration) bool { return m[0] <= d.start && d.start < end })
+		isLoose := !slices.ContainsFunc(s.outline, func(d *declaration) bool { return d.start < end && m[0] < d.end })
 		if isLoose && len(c.within(0, m[0]).unclosed()) == 0 && c.within(m[0], end).has(word(s.entry.name)+`\(`) {
 			c.erase(m[0], end)
 		}

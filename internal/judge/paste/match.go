@@ -79,7 +79,7 @@ func (f finder) wanted() (all []wanted) {
 	for _, p := range f.problems() {
 		for _, called := range append([]string{p.Function}, p.OlderFunctions...) {
 			version := strings.TrimPrefix(plainName(f.function), plainName(called))
-			if called == "" && f.problem == nil || f.function != "" && !re(`^(v?\d+)?$`).MatchString(version) {
+			if called == "" && f.problem == nil || f.function != "" && !re(`^(`+versionMark+`)?$`).MatchString(version) {
 				continue
 			}
 			name := cmp.Or(f.function, called)
@@ -108,8 +108,9 @@ func (f finder) named() []Match {
 		}
 		return s.defined(wanted{"exports", w.problems})
 	}
+	all := f.wanted()
 	for _, find := range []func(Solution, wanted) []*declaration{Solution.defined, Solution.unread, Solution.suffixed, anonymous} {
-		if matches := f.match(f.wanted(), find); matches != nil {
+		if matches := f.match(all, find); matches != nil {
 			return matches
 		}
 	}

@@ -72,10 +72,12 @@ func (f File) withoutProse(text string, language *Language, marked bool) (found 
 
 // A passage is a run of lines of code.
 type passage struct {
-	heads  []int // its first line, and each at which a declaration starts
-	end    int
-	isSure bool // it is more than an example
+	heads []int // its first line, and then each at which a declaration starts
+	end   int
 }
+
+// isSure reports whether it is more than an example.
+func (p passage) isSure() bool { return len(p.heads) > 1 }
 
 // passages finds the code among lines, and empties the lines of Chinese within it.
 func (l *Language) passages(lines []string, inCode bool) (found []passage) {
@@ -102,7 +104,7 @@ func (l *Language) passages(lines []string, inCode bool) (found []passage) {
 				inCode, found = true, append(found, passage{heads: []int{i}})
 			}
 			if p := &found[len(found)-1]; starts {
-				p.heads, p.isSure = append(p.heads, i), true
+				p.heads = append(p.heads, i)
 			}
 		case !inCode || l.isProse(line):
 			if inCode, block = false, -1; strings.Contains(lines[i], "/*") || strings.Count(lines[i], "`")%2 == 1 {
@@ -123,7 +125,7 @@ func (l *Language) passages(lines []string, inCode bool) (found []passage) {
 		}
 	}
 	// After prose and before the code proper, statements are examples.
-	proper := slices.IndexFunc(found, func(p passage) bool { return p.isSure })
+	proper := slices.IndexFunc(found, passage.isSure)
 	for i := proper - 1; i >= 0; i-- {
 		if found[i].heads[0] > 0 {
 			found = slices.Delete(found, i, i+1)

@@ -66,7 +66,7 @@ func (s Solution) eraseRivalVariables() {
 
 // hasVersions reports whether another function is named as the entry is, or nearly.
 func (s Solution) hasVersions() bool {
-	stem := func(d *declaration) string { return re(`v?\d+$`).ReplaceAllString(plainName(d.name), "") }
+	stem := func(d *declaration) string { return re(versionMark+`$`).ReplaceAllString(plainName(d.name), "") }
 	return slices.ContainsFunc(s.outline, func(d *declaration) bool { return d != s.entry && stem(d) == stem(s.entry) })
 }
 

@@ -9,6 +9,9 @@ import (
 // A search cannot ask the clock what it can afford, or a busy machine would try
 // other cases than an idle one. It goes by an estimate instead.
 
+// A judge whose largest size lies between these expects a square table.
+const mostForCubic, leastForLinear = 200, 10_000
+
 // work estimates the steps that the slowest acceptable solution takes on a case.
 // A judge's limits give its order away: it allows 20 coins where trying every
 // line of play is good enough, and 100,000 where only one pass is.
@@ -24,9 +27,9 @@ func work(p *problem.Problem, c problem.Case) int64 {
 		return n
 	case largest <= 24:
 		return n << min(n, 28) / 16
-	case largest <= 200:
+	case largest <= mostForCubic:
 		return n * n * n / 8
-	case largest < 10_000:
+	case largest < leastForLinear:
 		return n * n / 2
 	}
 	return 4 * n
@@ -37,7 +40,7 @@ func work(p *problem.Problem, c problem.Case) int64 {
 // fault on most rows that have it, where a winner does so only near a tie.
 func needsFewCases(p *problem.Problem) bool {
 	largest := p.Sizes().Max
-	return 200 < largest && largest < 10_000 && !p.Form.NamesWinner()
+	return mostForCubic < largest && largest < leastForLinear && !p.Form.NamesWinner()
 }
 
 const rationedWork = 2_000_000

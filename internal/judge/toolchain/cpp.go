@@ -78,7 +78,8 @@ func (b *builder) findDialect(versions []version) (_ []*Program, failure error) 
 				return programs, err
 			}
 			failure = b.furthest(failure, err)
-			if absent := said(err, `'(\w+)' has not been declared|undeclared identifier '(\w+)'`); b.missing == nil && len(b.Source(absent...).Scopes) < len(b.Source().Scopes) {
+			absent := said(err, `'(\w+)' has not been declared|undeclared identifier '(\w+)'`)
+			if absent != nil && b.missing == nil && len(b.Source(absent...).Scopes) < len(b.Source().Scopes) {
 				b.missing = absent
 				return b.findDialect(versions)
 			}

@@ -16,7 +16,7 @@ async function startPython(files) {
 
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(["pyodide/pyodide.mjs", "pyodide/pyodide.asm.mjs"].map(importFile));
   const pyodide = await loadPyodide({ indexURL: `${base}pyodide/`, createPyodideModule });
-  for (const name of ["load.py", "python2.py", "drive.py"]) pyodide.FS.writeFile(name, new Uint8Array(files[name]));
+  for (const name of Object.keys(files).filter((path) => path.endsWith(".py"))) pyodide.FS.writeFile(name, new Uint8Array(files[name]));
   const drive = pyodide.pyimport("drive").drive;
 
   /** @type {{life: Life, isProgram: boolean, output: string} | undefined} */
